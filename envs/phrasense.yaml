@@ -1,0 +1,20 @@
+# What the jobs need, for `snakemake --sdm conda`. pyproject.toml lists the same for pip.
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - python >=3.11,<3.14
+  - filelock >=3.16
+  - jinja2 >=3.1
+  - matplotlib-base >=3.9
+  - nltk >=3.9,<4
+  - numpy >=2.0,<3
+  - pip
+  - platformdirs >=4
+  - pyarrow >=20
+  - pydantic >=2.10,<3
+  - pyyaml >=6
+  - scipy >=1.15,<2
+  - spacy >=3.8,<3.9
+  - tabulate >=0.9
+  - xopen >=2

@@ -1,0 +1,1 @@
+"""What adjective-noun phrases mean: their attributes, and whether they are literal."""

@@ -1,0 +1,1 @@
+"""Attribute selection: pseudo-documents, vectors, composition and selection."""

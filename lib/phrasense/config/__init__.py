@@ -1,0 +1,1 @@
+"""The typed model behind config.yaml, a module for each section."""

@@ -1,0 +1,73 @@
+"""Settings for attribute selection."""
+
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import Field, field_validator, model_validator
+
+from phrasense.config.base import ANY_CASE, ONE_OR_MORE, Count, File, Name, Section
+
+WORDNET_GOLD = "wordnet"
+# Not a gold set, but its attributes get models in the same way.
+INVENTORY = "inventory"
+Topics = Annotated[Count, Field(le=5_000)]
+
+
+class Gold(Section):
+    development: File | None = Field(None, description="Phrases on which settings are chosen.")
+    test: File | None = Field(None, description="Phrases that are only scored.")
+    subsets: File | None = Field(
+        None, description="A table of `subset`, `attribute`, whose PROPERTY replaces WordNet's."
+    )
+
+    @model_validator(mode="before")
+    @classmethod
+    def _path_alone_is_test(cls, given: Any) -> Any:
+        return {"test": given} if isinstance(given, str) else given
+
+    @model_validator(mode="after")
+    def _has_phrases(self) -> Self:
+        if not (self.development or self.test):
+            raise ValueError("give a development or a test table")
+        return self
+
+
+class Attributes(Section):
+    gold: dict[Name, Gold] = Field(
+        {}, description="Your gold sets by name, scored beside the one made from WordNet."
+    )
+    inventory: File | None = Field(
+        None, description="Your own attributes, among which queries then choose."
+    )
+    core_wordnet: File | None = Field(
+        None, description="Core WordNet, for the split. Unset, WordNet's sense counts stand in."
+    )
+    paths: File | None = Field(None, description="Replaces resources/paths.tsv.")
+    patterns: File | None = Field(None, description="Replaces resources/patterns.tsv.")
+    min_count: Count = Field(
+        5, description="A word needs this many tokens in the pseudo-documents to get a vector."
+    )
+    topic_sweep: Annotated[list[Topics], ONE_OR_MORE] = Field(
+        [2, 5, 10, 15, 20, 25, 30, 35, 42, 50, 60],
+        min_length=1,
+        description="Topic numbers tried on the ten attributes (Experiment 1).",
+    )
+    large_topics: Annotated[list[Topics], ONE_OR_MORE] = Field(
+        [400], min_length=1, description="Topic numbers tried on the larger sets (Experiment 2)."
+    )
+    seeds: Count = Field(3, le=100, description="How often each topic model is trained.")
+    sweeps: Count = Field(1_000, description="The length of each chain of Controlled LDA.")
+    entropy_selection: Annotated[Literal["largest", "single"], ANY_CASE] = Field(
+        "largest", description="Whether ESel suppresses the k largest components, or one at a time."
+    )
+
+    @field_validator("gold")
+    @classmethod
+    def _names_are_free(cls, gold: dict[str, Gold]) -> dict[str, Gold]:
+        if taken := {WORDNET_GOLD, INVENTORY} & gold.keys():
+            raise ValueError(f"the name {taken.pop()} is taken; choose another")
+        return gold
+
+    @field_validator("topic_sweep", "large_topics")
+    @classmethod
+    def _in_order(cls, topics: list[int]) -> list[int]:
+        return sorted(set(topics))

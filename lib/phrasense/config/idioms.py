@@ -1,0 +1,7 @@
+"""Settings for idiom detection."""
+
+from phrasense.config.base import Section
+
+
+class Idioms(Section):
+    pass

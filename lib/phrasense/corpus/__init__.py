@@ -1,0 +1,1 @@
+"""From corpus files to sentence shards and Universal Dependencies trees."""

@@ -1,0 +1,27 @@
+"""Conversion of every parser's trees to Universal Dependencies, so one list of paths serves all."""
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from phrasense.corpus.arrays import as_numpy
+from phrasense.corpus.conversion.clear import from_clear
+from phrasense.corpus.conversion.malt import from_malt
+from phrasense.corpus.trees import Trees
+from phrasense.schemas.corpus import TREES
+
+_CONVERTERS = {"clear": from_clear, "malt": from_malt}
+
+
+def to_universal(parsed: pa.Table) -> pa.Table:
+    """A TREES table, in the same order, from sentences that have trees in any `scheme`."""
+    schemes = pc.unique(parsed["scheme"]).to_pylist()
+    if len(schemes) > 1:
+        rows = [np.flatnonzero(as_numpy(pc.equal(parsed["scheme"], name))) for name in schemes]
+        converted = pa.concat_tables(to_universal(parsed.take(part)) for part in rows)
+        return converted.take(np.argsort(np.concatenate(rows)))
+    if schemes in ([], ["ud"]):
+        return TREES.table(parsed)
+    trees = Trees.from_table(parsed)
+    _CONVERTERS[schemes[0]](trees)
+    return trees.to_table()

@@ -1,0 +1,49 @@
+"""spaCy, on tokens that are already split."""
+
+from collections.abc import Sequence
+
+from phrasense.config.corpus import Parser
+from phrasense.corpus.parsers.base import Annotation
+from phrasense.downloads import spacy_model
+from phrasense.errors import PhrasenseError
+
+DEFAULT_MODEL = "en_core_web_sm"
+_BATCH_TOKENS = 6_000
+
+
+class SpacyParser:
+    scheme = "clear"
+
+    def __init__(self, settings: Parser) -> None:
+        import spacy
+
+        name = settings.model or DEFAULT_MODEL
+        if settings.device == "gpu" and not spacy.prefer_gpu():
+            raise PhrasenseError("spaCy finds no GPU. Install CuPy, or set parser.device to cpu.")
+        try:
+            self._pipeline = spacy.load(spacy_model(name), exclude=["ner", "senter"])
+        except (OSError, ValueError) as error:
+            raise PhrasenseError(f"parser.model: spaCy can't load {name}: {error}") from error
+        if not self._pipeline.has_pipe("parser"):
+            raise PhrasenseError(f"parser.model: {name} has no parser. Try {DEFAULT_MODEL}.")
+        model = self._pipeline.meta
+        self.version = f"spaCy {spacy.about.__version__}, {model['name']} {model['version']}"
+
+    def parse(self, sentences: Sequence[list[str]]) -> list[Annotation]:
+        from spacy.tokens import Doc
+
+        vocabulary = self._pipeline.vocab
+        documents = (
+            Doc(vocabulary, words=words, sent_starts=[True] + [False] * (len(words) - 1))
+            for words in sentences
+        )
+        batch_size = max(1, _BATCH_TOKENS // max(map(len, sentences), default=1))
+        return [
+            {
+                "lemma": [token.lemma_ or token.text for token in document],
+                "tag": [token.pos_ for token in document],
+                "head": [0 if token.head.i == token.i else token.head.i + 1 for token in document],
+                "relation": [token.dep_ for token in document],
+            }
+            for document in self._pipeline.pipe(documents, batch_size=batch_size)
+        ]

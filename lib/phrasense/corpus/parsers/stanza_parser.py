@@ -1,0 +1,67 @@
+"""Stanza, on tokens that are already split. It needs the `stanza` extra."""
+
+import importlib.util
+from collections.abc import Sequence
+from pathlib import Path
+
+from phrasense.config.corpus import Parser
+from phrasense.corpus.parsers.base import Annotation
+from phrasense.downloads import stanza_models
+from phrasense.errors import PhrasenseError
+
+PROCESSORS = "tokenize,pos,lemma,depparse"
+
+
+def model_folder(settings: Parser) -> Path:
+    if not importlib.util.find_spec("stanza"):
+        raise PhrasenseError(
+            "Stanza is not installed. Run PHRASENSE_EXTRAS=stanza ./run, or pip install stanza, "
+            "or set parser.name to spacy."
+        )
+    return stanza_models(settings.model, PROCESSORS)
+
+
+class StanzaParser:
+    scheme = "ud"
+
+    def __init__(self, settings: Parser) -> None:
+        folder = model_folder(settings)
+        import stanza
+        import torch
+
+        # Snakemake sets OMP_NUM_THREADS to the job's threads, which binds the pool within
+        # operations. This is the other pool.
+        if torch.get_num_interop_threads() > 1:
+            torch.set_num_interop_threads(1)
+        if settings.device == "gpu" and not torch.cuda.is_available():
+            raise PhrasenseError(
+                "PyTorch finds no GPU. Install its CUDA build, or set parser.device to cpu."
+            )
+        try:
+            self._pipeline = stanza.Pipeline(
+                "en",
+                dir=str(folder),
+                processors=PROCESSORS,
+                tokenize_pretokenized=True,
+                download_method=None,
+                use_gpu=settings.device == "gpu",
+                logging_level="WARNING",
+            )
+        except (OSError, ValueError, KeyError) as error:
+            raise PhrasenseError(
+                f"parser.model: {folder} lacks English models for {PROCESSORS}: {error}"
+            ) from error
+        self.version = f"Stanza {stanza.__version__}"
+
+    def parse(self, sentences: Sequence[list[str]]) -> list[Annotation]:
+        if not sentences:
+            return []
+        return [
+            {
+                "lemma": [word.lemma or word.text for word in sentence.words],
+                "tag": [word.upos for word in sentence.words],
+                "head": [word.head for word in sentence.words],
+                "relation": [word.deprel for word in sentence.words],
+            }
+            for sentence in self._pipeline(list(sentences)).sentences
+        ]

@@ -1,0 +1,106 @@
+"""Give sentences their trees, parsing each at most once.
+
+Parses are kept in a store that Snakemake doesn't manage, so no rerun, upgrade or failed job
+can discard them. It only grows, a whole file at a time.
+"""
+
+import hashlib
+import logging
+import re
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from phrasense.artifacts import StrPath
+from phrasense.config.corpus import Parser
+from phrasense.corpus.arrays import as_numpy, lengths_of
+from phrasense.corpus.conversion import to_universal
+from phrasense.corpus.parsers.base import ParserBackend
+from phrasense.corpus.parsers.spacy_parser import DEFAULT_MODEL, SpacyParser
+from phrasense.corpus.parsers.stanza_parser import StanzaParser, model_folder
+from phrasense.downloads import spacy_model
+from phrasense.progress import Progress
+from phrasense.schemas.corpus import PARSES
+
+logger = logging.getLogger(__name__)
+_SENTENCES_A_FILE = 5_000
+_SENTENCES_A_CALL = 500
+
+
+def download_parser(settings: Parser) -> None:
+    if settings.name == "stanza":
+        model_folder(settings)
+    else:
+        spacy_model(settings.model or DEFAULT_MODEL)
+
+
+@cache
+def load_parser(settings: Parser) -> ParserBackend:
+    return StanzaParser(settings) if settings.name == "stanza" else SpacyParser(settings)
+
+
+def parse_store(results: StrPath, settings: Parser, source: str) -> Path:
+    """The folder of one source's parses by one model."""
+    name: str = settings.name
+    if settings.model not in (None, DEFAULT_MODEL):
+        model = Path(str(settings.model))
+        digest = hashlib.sha256(str(model).encode()).hexdigest()[:8]
+        name += f"-{re.sub(r'[^A-Za-z0-9_]+', '_', model.name)}-{digest}"
+    return Path(results, "parses", name, source)
+
+
+def universal_trees(sentences: pa.Table, settings: Parser, store: Path | None = None) -> pa.Table:
+    """A TREES table for rows of a SENTENCES table: their own trees, stored ones or new ones."""
+    has_tree = as_numpy(pc.is_valid(sentences["head"]))
+    if has_tree.all():
+        return to_universal(sentences)
+    unparsed = sentences.filter(~has_tree)
+    parses = _parses(unparsed, settings, store)
+    found = parses.take(pc.index_in(unparsed["hash"], parses["hash"]))
+    found = found.append_column("id", unparsed["id"]).append_column("form", unparsed["form"])
+    trees = pa.concat_tables([to_universal(sentences.filter(has_tree)), to_universal(found)])
+    return trees.take(np.argsort(np.argsort(~has_tree, kind="stable")))
+
+
+def _parses(sentences: pa.Table, settings: Parser, store: Path | None) -> pa.Table:
+    hashes = as_numpy(sentences["hash"])
+    parts = [PARSES.table([]), *(_stored(store, hashes) if store else [])]
+    known = as_numpy(pa.concat_tables(parts)["hash"])
+    distinct, rows = np.unique(hashes, return_index=True)
+    new = sentences.take(rows[~np.isin(distinct, known)])
+    # Sentences of like length waste the least padding in a batch.
+    new = new.take(np.argsort(lengths_of(new["form"]), kind="stable"))
+    logger.info(f"parsing {new.num_rows:,} sentences; {len(rows) - new.num_rows:,} were stored")
+    progress = Progress("sentences parsed", new.num_rows)
+    for start in range(0, new.num_rows, _SENTENCES_A_FILE):
+        pieces = []
+        for done in range(start, min(start + _SENTENCES_A_FILE, new.num_rows), _SENTENCES_A_CALL):
+            progress(done)
+            pieces.append(_parse(new.slice(done, _SENTENCES_A_CALL), load_parser(settings)))
+        parts.append(pa.concat_tables(pieces).combine_chunks())
+        if store:
+            name = hashlib.sha256(as_numpy(parts[-1]["hash"]).tobytes()).hexdigest()[:16]
+            PARSES.write(store / f"{name}.parquet", parts[-1])
+    return pa.concat_tables(parts)
+
+
+def _parse(sentences: pa.Table, parser: ParserBackend) -> pa.Table:
+    annotations = parser.parse(sentences["form"].to_pylist())
+    return PARSES.table(
+        {"hash": key, **annotation, "scheme": parser.scheme, "parser": parser.version}
+        for key, annotation in zip(sentences["hash"].to_pylist(), annotations, strict=True)
+    )
+
+
+def _stored(store: Path, hashes: np.ndarray) -> list[pa.Table]:
+    distinct = np.unique(hashes)
+    parts = []
+    for path in sorted(store.glob("*.parquet")):
+        stored = as_numpy(PARSES.read(path, ["hash"])["hash"])
+        wanted = distinct.take(np.searchsorted(distinct, stored), mode="clip") == stored
+        if wanted.any():
+            parts.append(PARSES.read(path).filter(wanted))
+    return parts

@@ -1,0 +1,70 @@
+"""CoNLL-U, with or without trees."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+import pyarrow as pa
+
+from phrasense.config.corpus import Reading
+from phrasense.corpus.readers.batches import Sentence, batched, malformed
+from phrasense.corpus.readers.streams import lines
+from phrasense.errors import error_at
+
+MAX_SENTENCE_LINES = 100_000
+_MAX_HEAD_DIGITS = 4
+
+
+def read(path: Path, settings: Reading) -> Iterator[pa.Table]:
+    return batched(_sentences(path, settings))
+
+
+def _sentences(path: Path, settings: Reading) -> Iterator[Sentence]:
+    document = 0
+    text = ""
+    rows: list[tuple[int, str]] = []
+    for number, line in lines(path, settings.encoding):
+        if line.startswith("#"):
+            key, _, value = line[1:].partition("=")
+            document += key.strip().startswith("newdoc")
+            if key.strip() == "text":
+                text = value.strip()
+        elif line.strip():
+            rows.append((number, line))
+            if len(rows) > MAX_SENTENCE_LINES:
+                raise error_at(
+                    path,
+                    rows[0][0],
+                    f"the sentence has over {MAX_SENTENCE_LINES:,} lines. "
+                    "CoNLL-U needs a blank line after each sentence.",
+                )
+        elif rows:
+            yield _sentence(rows, document, text)
+            rows, text = [], ""
+    if rows:
+        yield _sentence(rows, document, text)
+
+
+def _sentence(rows: list[tuple[int, str]], document: int, text: str) -> Sentence:
+    words: list[list[str]] = []
+    for number, line in rows:
+        cells = line.rstrip().split("\t")
+        if len(cells) != 10:
+            return malformed(number, f"{len(cells)} tab-separated columns, where CoNLL-U has 10")
+        if "-" in cells[0] or "." in cells[0]:  # ranges and empty nodes are not in the tree
+            continue
+        if cells[0] != str(len(words) + 1):
+            return malformed(number, "the tokens are not numbered 1, 2, 3 and so on")
+        words.append(cells)
+    if not words:
+        return malformed(rows[0][0], "no tokens")
+    _, forms, lemmas, tags, _, _, heads, relations, _, _ = map(list, zip(*words, strict=True))
+    lemmas = [form if lemma == "_" else lemma for form, lemma in zip(forms, lemmas, strict=True)]
+    tagged = Sentence(
+        rows[0][0], document, text or " ".join(forms), forms, lemmas, tags, scheme="ud"
+    )
+    # A tree is of no use without UPOS, so such a sentence is parsed like an unparsed one.
+    if set(heads) == {"_"} or set(tags) == {"_"}:
+        return tagged
+    if not all(head.isdecimal() and len(head) <= _MAX_HEAD_DIGITS for head in heads):
+        return malformed(rows[0][0], "a head is not a token's number")
+    return tagged._replace(head=list(map(int, heads)), relation=relations)

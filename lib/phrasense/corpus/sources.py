@@ -1,0 +1,72 @@
+"""From the config's paths to sources: the files, or bundles of small files, that one job reads."""
+
+import glob
+import hashlib
+import os
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from phrasense.downloads import PROSE_CORPORA
+from phrasense.errors import PhrasenseError
+
+NLTK_PREFIX = "nltk:"
+# A job for each of thousands of small files would spend its time starting the parser.
+MOST_FILES_UNBUNDLED = 50
+LARGEST_BUNDLED_BYTES = 32_000_000
+
+
+def find_sources(entries: Sequence[str]) -> dict[str, list[str]]:
+    """Each source's name and files. A name depends on no other source, and sources are sorted."""
+    sources: dict[str, list[str]] = defaultdict(list)
+    seen: set[Path] = set()
+    for entry in entries:
+        if entry == "nltk" or entry.startswith(NLTK_PREFIX):
+            sources.update({f"nltk-{name}": [NLTK_PREFIX + name] for name in _nltk_names(entry)})
+            continue
+        files = {file.resolve(): file for file in _files(entry)}
+        for real, file in files.items():
+            if real not in seen:
+                small = file.stat().st_size <= LARGEST_BUNDLED_BYTES
+                bundled = small and len(files) > MOST_FILES_UNBUNDLED
+                sources[_name(file.parent if bundled else file)].append(str(file))
+        seen.update(files)
+    return {name: sorted(files) for name, files in sorted(sources.items())}
+
+
+def _nltk_names(entry: str) -> Sequence[str]:
+    if entry == "nltk":
+        return PROSE_CORPORA
+    name = entry.removeprefix(NLTK_PREFIX)
+    if name not in PROSE_CORPORA:
+        raise PhrasenseError(f"corpus.paths: {entry} is not one of {', '.join(PROSE_CORPORA)}.")
+    return [name]
+
+
+def _files(entry: str) -> list[Path]:
+    pattern = os.path.expanduser(entry)
+    matches = [pattern] if os.path.exists(pattern) else glob.glob(pattern, recursive=True)
+    files = sorted(file for match in matches for file in _files_under(Path(match)))
+    if not files:
+        cause = "holds no files" if matches else "matches nothing"
+        raise PhrasenseError(
+            f"corpus.paths: {entry} {cause}. A relative path starts from {Path.cwd()}."
+        )
+    # A file inside the working folder keeps its name, and its parses, if that folder moves.
+    here = Path.cwd()
+    absolute = [Path(os.path.abspath(file)) for file in files]
+    return [file.relative_to(here) if file.is_relative_to(here) else file for file in absolute]
+
+
+def _files_under(path: Path) -> Iterator[Path]:
+    if path.is_dir():
+        below = glob.glob("**", root_dir=path, recursive=True)  # leaves out hidden files
+        yield from (path / name for name in below if (path / name).is_file())
+    elif path.is_file():
+        yield path
+
+
+def _name(path: Path) -> str:
+    stem = re.sub(r"[^A-Za-z0-9_-]+", "_", path.name.partition(".")[0])[:40] or "corpus"
+    return f"{stem}-{hashlib.sha256(os.fsencode(path)).hexdigest()[:8]}"

@@ -1,0 +1,158 @@
+"""Data and models: from their makers, or else from conda-forge, once for each user."""
+
+import importlib.util
+import logging
+import shutil
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from filelock import FileLock
+
+from phrasense.errors import PhrasenseError
+from phrasense.locations import cache_folder
+
+logger = logging.getLogger(__name__)
+
+PROSE_CORPORA = (
+    "abc",
+    "brown",
+    "gutenberg",
+    "inaugural",
+    "masc_tagged",
+    "movie_reviews",
+    "reuters",
+    "state_union",
+    "webtext",
+)
+NLTK_CORPORA = (*PROSE_CORPORA, "senseval", "stopwords", "wordnet")
+
+
+def nltk_corpus(name: str) -> Path:
+    """The folder of one of NLTK_CORPORA, which NLTK is then allowed to read."""
+    import nltk
+
+    data = cache_folder() / "nltk_data"
+    folder = _cached(data / "corpora" / name, _fetch_nltk_corpus)
+    if str(data) not in nltk.data.path:
+        nltk.data.path.insert(0, str(data))
+    return folder
+
+
+def spacy_model(name: str) -> Path | str:
+    """What `spacy.load` takes, for a folder, an installed model or a model to download."""
+    if Path(name).is_dir():
+        return Path(name)
+    if not name.isidentifier():
+        raise PhrasenseError(f"parser.model: {name} is neither a folder nor a spaCy model's name.")
+    if importlib.util.find_spec(name):
+        return name
+    return _cached(cache_folder() / "spacy" / name, _fetch_spacy_model)
+
+
+def stanza_models(folder: str | None, processors: str) -> Path:
+    """The user's own folder of Stanza models, or the downloaded English ones."""
+    if folder is None:
+        return _cached(cache_folder() / "stanza", lambda target: _fetch_stanza(target, processors))
+    if not Path(folder, "resources.json").is_file():
+        raise PhrasenseError(
+            f"parser.model: {folder} has no resources.json. "
+            "Name the folder that stanza.download('en', model_dir=...) filled."
+        )
+    return Path(folder)
+
+
+def _cached(folder: Path, fetch: Callable[[Path], None]) -> Path:
+    if not folder.is_dir():
+        # NLTK refuses data that other users could write.
+        for parent in (cache_folder(), folder.parent.parent, folder.parent):
+            parent.mkdir(mode=0o755, parents=True, exist_ok=True)
+        with FileLock(folder.parent / ".lock"):
+            if not folder.is_dir():
+                logger.info(f"Downloading {folder.name} to {folder}")
+                fetch(folder)
+    return folder
+
+
+@contextmanager
+def _scratch() -> Iterator[Path]:
+    """A folder on the cache's disk, so that a finished download is moved in at one stroke."""
+    with tempfile.TemporaryDirectory(dir=cache_folder(), prefix=".download-") as folder:
+        yield Path(folder)
+
+
+def _keep(source: Path, target: Path) -> None:
+    """Store a private copy: conda's files are group-writable hard links, which NLTK refuses."""
+    with _scratch() as scratch:
+        copy = Path(shutil.copytree(source, scratch / "copy", copy_function=shutil.copyfile))
+        for path in (copy, *copy.rglob("*")):
+            path.chmod(0o755 if path.is_dir() else 0o644)
+        copy.rename(target)
+
+
+def _install_from_conda_forge(package: str, prefix: Path, fix: str) -> None:
+    conda = next(filter(None, map(shutil.which, ("micromamba", "mamba", "conda"))), None)
+    if conda is None:
+        raise PhrasenseError(
+            f"The download failed. Install micromamba, mamba or conda, which can fetch {package} "
+            f"from conda-forge, or {fix}."
+        )
+    logger.info(f"The makers' server can't be reached: taking {package} from conda-forge")
+    command = [conda, "create", "--yes", "--quiet", "--no-deps", "--prefix", str(prefix)]
+    command += ["--override-channels", "--channel", "conda-forge", package]
+    result = subprocess.run(command, capture_output=True, text=True, check=False)
+    if result.returncode:
+        raise PhrasenseError(
+            f"The download failed, also from conda-forge: {result.stderr.strip()[-500:]}\n"
+            f"Check the network, or {fix}."
+        )
+
+
+def _fetch_nltk_corpus(target: Path) -> None:
+    import nltk
+
+    with _scratch() as scratch:
+        if nltk.download(target.name, download_dir=str(scratch), quiet=True):
+            # NLTK leaves some corpora zipped.
+            shutil.unpack_archive(scratch / "corpora" / f"{target.name}.zip", scratch / "unpacked")
+            _keep(scratch / "unpacked" / target.name, target)
+            return
+        fix = (
+            f"unzip NLTK's '{target.name}' corpus as {target} "
+            "(PHRASENSE_CACHE sets where that cache lies)"
+        )
+        _install_from_conda_forge("nltk_data", scratch / "conda", fix)
+        # The package holds every corpus, so take all that a run may need while it is here.
+        corpora = next((scratch / "conda").glob("**/nltk_data/corpora"))
+        for name in NLTK_CORPORA:
+            if not target.with_name(name).is_dir():
+                _keep(corpora / name, target.with_name(name))
+
+
+def _fetch_spacy_model(target: Path) -> None:
+    with _scratch() as scratch:
+        prefix = scratch / "model"
+        command = [sys.executable, "-m", "spacy", "download", target.name]
+        command += ["--no-deps", "--target", str(prefix)]
+        if subprocess.run(command, capture_output=True, check=False).returncode:
+            fix = "set parser.model to the folder of a spaCy model"
+            _install_from_conda_forge(f"spacy-model-{target.name}", prefix, fix)
+        _keep(next(prefix.glob(f"**/{target.name}-*/config.cfg")).parent, target)
+
+
+def _fetch_stanza(target: Path, processors: str) -> None:
+    import stanza
+
+    with _scratch() as scratch:
+        try:
+            stanza.download("en", model_dir=str(scratch / "models"), processors=processors)
+        except Exception as error:  # Stanza passes on the errors of whichever client it uses.
+            raise PhrasenseError(
+                f"Stanza's English models can't be downloaded ({error}). Run "
+                "stanza.download('en', model_dir=FOLDER) on a machine with a network and set "
+                "parser.model to a copy of FOLDER, or set parser.name to spacy."
+            ) from error
+        (scratch / "models").rename(target)

@@ -1,0 +1,60 @@
+"""The paired permutation test and the bootstrap, for scores that follow from summed counts.
+
+An item is a row of counts, such as (correct, predicted, gold). A score maps summed counts,
+along the last axis, to a number.
+"""
+
+from collections.abc import Callable, Iterator
+
+import numpy as np
+
+Score = Callable[[np.ndarray], np.ndarray]
+SHUFFLES = 10_000
+RESAMPLES = 1_000
+_CELLS_AT_ONCE = 2_000_000
+
+
+def ratio(numerator: np.ndarray, denominator: np.ndarray) -> np.ndarray:
+    """The quotient, with 0 where there is nothing to divide by."""
+    shape = np.broadcast_shapes(np.shape(numerator), np.shape(denominator))
+    return np.divide(numerator, denominator, out=np.zeros(shape), where=denominator != 0)
+
+
+def _chunk_sizes(draws: int, items: int) -> Iterator[int]:
+    step = max(1, _CELLS_AT_ONCE // max(items, 1))
+    return (min(step, draws - start) for start in range(0, draws, step))
+
+
+def permutation_p_value(
+    first: np.ndarray, second: np.ndarray, score: Score, shuffles: int = SHUFFLES, seed: int = 0
+) -> float:
+    """Two-sided p = (c + 1) / (n + 1), each item's outputs swapped with chance ½ (Yeh 2000)."""
+    rng = np.random.default_rng(seed)
+    first_total, second_total = first.sum(axis=0), second.sum(axis=0)
+    observed = abs(score(first_total) - score(second_total))
+    gaps = (second - first)[(first != second).any(axis=1)].astype(float)
+    as_extreme = 0
+    for size in _chunk_sizes(shuffles, len(gaps)):
+        moved = rng.integers(2, size=(size, len(gaps)), dtype=bool) @ gaps
+        differences = abs(score(first_total + moved) - score(second_total - moved))
+        as_extreme += int((differences >= observed - 1e-12).sum())
+    return (as_extreme + 1) / (shuffles + 1)
+
+
+def bootstrap_totals(items: np.ndarray, resamples: int = RESAMPLES, seed: int = 0) -> np.ndarray:
+    """The summed counts of each resample of the items."""
+    rng = np.random.default_rng(seed)
+    # Items take few distinct values, so drawing how often each recurs is far quicker.
+    kinds, frequencies = np.unique(items, axis=0, return_counts=True)
+    return np.concatenate(
+        [
+            rng.multinomial(len(items), frequencies / len(items), size) @ kinds
+            for size in _chunk_sizes(resamples, len(kinds))
+        ]
+    )
+
+
+def interval(resampled_scores: np.ndarray) -> tuple[float, float]:
+    """The 95% percentile interval."""
+    low, high = np.quantile(resampled_scores, [0.025, 0.975])
+    return float(low), float(high)

@@ -1,0 +1,1 @@
+"""WordNet attributes, gold sets and word forms."""

@@ -1,0 +1,18 @@
+"""Where the workflow's own files and the user's downloads are."""
+
+import os
+from pathlib import Path
+
+import platformdirs
+
+PACKAGE = Path(__file__).resolve().parent
+# A wheel carries the workflow inside the package; in a checkout it lies two folders up.
+_BUNDLED = PACKAGE / "bundled"
+ROOT = _BUNDLED if _BUNDLED.is_dir() else PACKAGE.parents[1]
+RESOURCES = ROOT / "resources"
+
+
+def cache_folder() -> Path:
+    """The folder of downloaded data and models, shared by all of a user's runs."""
+    folder = os.environ.get("PHRASENSE_CACHE") or platformdirs.user_cache_dir("phrasense")
+    return Path(folder).expanduser().resolve()

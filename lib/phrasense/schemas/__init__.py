@@ -1,0 +1,1 @@
+"""The columns and format version of every stored table."""

@@ -1,0 +1,66 @@
+"""Digests of code and files, for rules' params: Snakemake doesn't see what a script imports."""
+
+import ast
+import hashlib
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+
+from phrasense.locations import PACKAGE, ROOT
+
+
+def code(script: str) -> str:
+    """A digest of a workflow script and the library modules that it imports, transitively.
+
+    Layout, comments and docstrings don't count.
+    """
+    reached: set[Path] = set()
+    waiting = [ROOT / "workflow_scripts" / f"{script}.py"]
+    while waiting:
+        if (path := waiting.pop()) not in reached:
+            reached.add(path)
+            waiting.extend(_read_module(path)[1])
+    digests = sorted(_read_module(path)[0] for path in reached)
+    return _digest("".join(digests).encode())
+
+
+def contents(*paths: Path | str) -> str:
+    """A digest of files, which unlike their dates and paths survives a reinstall."""
+    return _digest(b"\0".join(Path(path).read_bytes() for path in paths))
+
+
+def _digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()[:16]
+
+
+@cache
+def _read_module(path: Path) -> tuple[str, list[Path]]:
+    """The digest of a module's code, and the library modules that it imports."""
+    tree = ast.parse(path.read_bytes(), path)
+    imported: list[Path] = []
+    for node in ast.walk(tree):
+        imported.extend(_imported_by(node))
+        if isinstance(node, ast.Module | ast.ClassDef | ast.FunctionDef):
+            node.body = node.body[ast.get_docstring(node) is not None :]
+    return _digest(ast.unparse(tree).encode()), imported
+
+
+def _imported_by(node: ast.AST) -> Iterator[Path]:
+    if isinstance(node, ast.Import):
+        found = [_module_file(alias.name) for alias in node.names]
+    elif isinstance(node, ast.ImportFrom) and node.module:
+        found = [
+            _module_file(f"{node.module}.{alias.name}") or _module_file(node.module)
+            for alias in node.names
+        ]
+    else:
+        return
+    yield from filter(None, found)
+
+
+def _module_file(name: str) -> Path | None:
+    package, *parts = name.split(".")
+    if package != PACKAGE.name:
+        return None
+    path = PACKAGE.joinpath(*parts)
+    return next((f for f in (path.with_suffix(".py"), path / "__init__.py") if f.is_file()), None)

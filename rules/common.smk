@@ -1,0 +1,86 @@
+"""Takes the config. Makes CONFIG, checked before any work, and what every stage uses."""
+
+from contextlib import contextmanager
+
+from filelock import FileLock, Timeout
+
+from phrasense.config.loading import load_config
+from phrasense.corpus.shards import shard_name, shard_paths
+from phrasense.corpus.sources import find_sources
+from phrasense.errors import PhrasenseError
+from phrasense.locations import RESOURCES, ROOT
+from phrasense.schemas.corpus import SOURCE
+from phrasense.workflow.fingerprint import code, contents
+
+
+@contextmanager
+def plain_errors():
+    """Show a user's mistake as a message, without a traceback."""
+    try:
+        yield
+    except PhrasenseError as error:
+        sys.exit(f"Error: {error}")
+
+
+with plain_errors():
+    CONFIG = load_config(config)
+    SOURCES = find_sources(CONFIG.corpus.paths)
+
+ENVIRONMENT = str(ROOT / "envs" / "phrasense.yaml")
+RESULTS_LOCK = FileLock(".snakemake/phrasense.lock", blocking=False)
+
+
+wildcard_constraints:
+    source=r"[\w-]+",
+    shard=r"\d+",
+    gold=r"[\w-]+",
+    subset=r"[a-z]+",
+    model=r"[a-z_]+",
+    topics=r"\d+",
+    seed=r"\d+",
+
+
+def lock_results():
+    try:
+        RESULTS_LOCK.acquire()
+    except Timeout:
+        raise PhrasenseError("Another run is at work in this folder. Wait for it, or stop it.")
+
+
+def retried(amount):
+    """A resource that grows by its first amount with each retry."""
+    return lambda wildcards, attempt: amount * attempt
+
+
+def source_folder(source):
+    """The folder of a source's shards. Asking makes Snakemake wait until it has been read."""
+    return checkpoints.read_source.get(source=source).output.folder
+
+
+def one_shard(wildcards):
+    return f"{source_folder(wildcards.source)}/shards/{wildcards.shard}.parquet"
+
+
+def all_shards(wildcards=None):
+    """Every shard. A rule that asks also takes SOURCE_FOLDERS, so all are read side by side."""
+    return [str(path) for source in SOURCES for path in shard_paths(source_folder(source))]
+
+
+def for_each_shard(pattern):
+    """An input function: `pattern` with each shard's SOURCE/NUMBER in place of {}."""
+    return lambda wildcards: [pattern.format(shard_name(path)) for path in all_shards()]
+
+
+def parser_download(wildcards):
+    """A corpus that comes with its trees needs no parser."""
+    accounts = SOURCE.rows(f"{source_folder(wildcards.source)}/source.parquet")
+    needed = any(row["without_tree"] for row in accounts)
+    return [f"results/downloads/parser-{CONFIG.parser.name}.done"] if needed else []
+
+
+SOURCE_FOLDERS = [f"results/corpus/{source}" for source in SOURCES]
+DUPLICATES = ["results/corpus/duplicates.parquet"] if CONFIG.corpus.drop_duplicates else []
+# The device and the threads change no tree, so they are no params and trigger no rerun.
+PARSER = CONFIG.parser.model_dump(include={"name", "model"})
+PARSER_MEMORY = 6000 if CONFIG.parser.name == "stanza" else 2000
+PARSER_MINUTES = 240 if CONFIG.parser.name == "stanza" else 30

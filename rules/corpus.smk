@@ -1,0 +1,94 @@
+"""Takes the corpus files.
+
+Makes results/corpus/SOURCE/ (shards, what was read and what was skipped), the list of
+duplicate sentences, and the downloads that later stages need.
+"""
+
+from phrasense.config.corpus import Reading
+from phrasense.corpus.sources import NLTK_PREFIX
+
+
+localrules:
+    download_nltk,
+    download_parser,
+
+
+rule download_nltk:
+    """Put one of NLTK's corpora in the user's cache, here where there is a network."""
+    output:
+        touch("results/downloads/nltk-{name}.done"),
+    log:
+        "logs/download_nltk/{name}.log",
+    resources:
+        mem_mb=retried(2000),
+        runtime=retried(60),
+    conda:
+        ENVIRONMENT
+    script:
+        "../workflow_scripts/download_nltk.py"
+
+
+rule download_parser:
+    """Put the parser's model in the user's cache, or check the user's own folder."""
+    output:
+        touch("results/downloads/parser-{parser}.done"),
+    params:
+        parser=PARSER,
+    log:
+        "logs/download_parser/{parser}.log",
+    resources:
+        mem_mb=retried(2000),
+        runtime=retried(60),
+    conda:
+        ENVIRONMENT
+    script:
+        "../workflow_scripts/download_parser.py"
+
+
+checkpoint read_source:
+    """Stream one source into bounded shards."""
+    input:
+        lambda wildcards: [
+            (
+                ancient(f"results/downloads/{wildcards.source}.done")
+                if file.startswith(NLTK_PREFIX)
+                else file
+            )
+            for file in SOURCES[wildcards.source]
+        ],
+    output:
+        folder=directory("results/corpus/{source}"),
+    params:
+        code=code("read_source"),
+        files=lambda wildcards: SOURCES[wildcards.source],
+        reading=CONFIG.corpus.model_dump(include=set(Reading.model_fields)),
+    log:
+        "logs/read_source/{source}.log",
+    priority: 10
+    resources:
+        mem_mb=retried(1000),
+        runtime=retried(240),
+    conda:
+        ENVIRONMENT
+    script:
+        "../workflow_scripts/read_source.py"
+
+
+rule find_duplicates:
+    """List the sentences that repeat an earlier one, anywhere in the corpus."""
+    input:
+        SOURCE_FOLDERS,
+        shards=all_shards,
+    output:
+        "results/corpus/duplicates.parquet",
+    params:
+        code=code("find_duplicates"),
+    log:
+        "logs/find_duplicates.log",
+    resources:
+        mem_mb=retried(1000),
+        runtime=retried(60),
+    conda:
+        ENVIRONMENT
+    script:
+        "../workflow_scripts/find_duplicates.py"

@@ -1,0 +1,11 @@
+"""Imported first by every script. A conda environment has the library's needs, not the library."""
+
+import sys
+from pathlib import Path
+
+_ROOT = Path(__file__).resolve().parents[1]
+sys.path.append(str(_ROOT / "lib" if (_ROOT / "lib").is_dir() else _ROOT.parents[1]))
+
+from phrasense.workflow.job import Job, job  # noqa: E402
+
+__all__ = ["Job", "job"]

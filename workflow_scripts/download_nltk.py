@@ -1,0 +1,8 @@
+from _job import Job, job
+
+from phrasense.downloads import nltk_corpus
+
+
+@job
+def main(job: Job) -> None:
+    nltk_corpus(job.wildcards.name)

@@ -1,0 +1,12 @@
+from pathlib import Path
+
+from _job import Job, job
+
+from phrasense.config.corpus import Reading
+from phrasense.corpus.sharding import write_source
+
+
+@job
+def main(job: Job) -> None:
+    settings = Reading(**job.params.reading)
+    write_source(job.wildcards.source, job.params.files, settings, Path(job.output.folder))
