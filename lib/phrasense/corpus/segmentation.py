@@ -15,11 +15,11 @@ _ENDS_IN_ABBREVIATION = re.compile(rf"(?<![\w'’°]){_ABBREVIATION}\Z")
 _SENTENCE_END = re.compile(r"""(?<![.!?])([.!?]++)((?:["'”’)\]]| ''(?=\s))*+)\s++(?=(\S))""")
 _TOKEN = re.compile(
     rf"""
-      \w++(?=[\s,]|\Z)              # most tokens, so it comes first
+      \w++(?=\s|,\s|\Z)             # most tokens, so it comes first
     | https?://\S*[\w/]
-    | {_ABBREVIATION}
+    | (?<!°){_ABBREVIATION}
     | \d++(?:[.,:]\d++)++
-    | [nN]['’][tT]\b
+    | [nN]['’][tT]\b | O['’][A-Z]\w++
     | \w+(?=[nN]['’][tT]\b)
     | ['’](?i:s|re|ve|ll|d|m)\b
     | [\w\u0300-\u036f]++           # with combining accents
@@ -51,7 +51,7 @@ def _ends_sentence(paragraph: str, end: re.Match[str]) -> bool:
         paragraph, max(0, end.start() - 12), end.end(1)
     ):
         return False
-    if following in ".!?,;":
+    if following in ".!?,;" or (following.isdigit() and paragraph.endswith("No", 0, end.start())):
         return False
     if following.islower():
         # Lower-cased corpora have no capital to go by, but '"Why?" she said' goes on.
