@@ -17,6 +17,8 @@ configfile: "config.yaml" if Path("config.yaml").exists() else HERE.joinpath("co
 include: "rules/common.smk"
 include: "rules/corpus.smk"
 include: "rules/pseudo_documents.smk"
+include: "rules/lexicon.smk"
+include: "rules/attributes.smk"
 
 
 onstart:

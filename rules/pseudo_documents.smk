@@ -4,9 +4,14 @@ Makes results/trees/attributes/ (the sentences with an attribute noun, in UD) an
 results/attributes/pseudo_documents.parquet.
 """
 
+from phrasense.attributes.paths import read_paths
+from phrasense.attributes.patterns import read_patterns
 from phrasense.lexicon.gold_tables import attribute_nouns
 
 with plain_errors():
+    PATHS_AND_PATTERNS = repr(
+        [read_paths(CONFIG.attributes.paths), read_patterns(CONFIG.attributes.patterns)]
+    )
     ATTRIBUTE_NOUNS = attribute_nouns(CONFIG.attributes)
 
 
@@ -33,7 +38,46 @@ rule parse_attribute_sentences:
         "../workflow_scripts/parse_attribute_sentences.py"
 
 
-rule trees:
+rule extract_counts:
+    """Count what the paths and patterns join to the attribute nouns of one shard."""
+    input:
+        trees="results/trees/attributes/{source}/{shard}.parquet",
+        shard=one_shard,
+        duplicates=DUPLICATES,
+    output:
+        "results/attributes/counts/{source}/{shard}.parquet",
+    params:
+        code=code("extract_counts"),
+        nouns=ATTRIBUTE_NOUNS,
+        paths=CONFIG.attributes.paths,
+        patterns=CONFIG.attributes.patterns,
+        as_read=PATHS_AND_PATTERNS,
+    log:
+        "logs/extract_counts/{source}/{shard}.log",
+    resources:
+        mem_mb=retried(1000),
+        runtime=retried(5),
+    conda:
+        ENVIRONMENT
+    script:
+        "../workflow_scripts/extract_counts.py"
+
+
+rule merge_counts:
+    """Add up the shards' counts."""
     input:
         SOURCE_FOLDERS,
-        for_each_shard("results/trees/attributes/{}.parquet"),
+        counts=for_each_shard("results/attributes/counts/{}.parquet"),
+    output:
+        "results/attributes/pseudo_documents.parquet",
+    params:
+        code=code("merge_counts"),
+    log:
+        "logs/merge_counts.log",
+    resources:
+        mem_mb=retried(2000),
+        runtime=retried(60),
+    conda:
+        ENVIRONMENT
+    script:
+        "../workflow_scripts/merge_counts.py"

@@ -138,7 +138,7 @@ def _fetch_spacy_model(target: Path) -> None:
         command = [sys.executable, "-m", "spacy", "download", target.name]
         command += ["--no-deps", "--target", str(prefix)]
         if subprocess.run(command, capture_output=True, check=False).returncode:
-            fix = "set parser.model to the folder of a spaCy model"
+            fix = f"pip install the wheel of spaCy's {target.name}, or copy the model to {target}"
             _install_from_conda_forge(f"spacy-model-{target.name}", prefix, fix)
         _keep(next(prefix.glob(f"**/{target.name}-*/config.cfg")).parent, target)
 

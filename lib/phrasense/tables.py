@@ -4,6 +4,7 @@ import csv
 import io
 import json
 import math
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
@@ -67,16 +68,21 @@ def read_text(path: Path) -> str:
 
 
 def read_table(
-    path: Path | str, required: Sequence[str], optional: Sequence[str] = ()
+    path: Path | str, required: Sequence[str], optional: Sequence[str] = (), comments: bool = False
 ) -> list[TableRow]:
-    """The rows that aren't empty. Column names match in any letter case and order."""
+    """The rows that aren't empty. Column names match in any letter case and order.
+
+    With `comments`, lines that start with # are passed over.
+    """
     path = Path(path)
     if path.suffix.lower() == ".parquet":
         records = _parquet_records(path)
     elif path.suffix.lower() in (".jsonl", ".ndjson", ".json"):
         records = _json_records(path)
     else:
-        records = _delimited_records(path, required, optional)
+        text = read_text(path)
+        text = re.sub(r"(?m)^#.*", "", text) if comments else text
+        records = _delimited_records(path, text, required, optional)
     rows = []
     for line, record in records:
         cells = {_column_key(name): _cell_text(value) for name, value in record.items()}
@@ -147,8 +153,9 @@ def _find_header(path: Path, text: str, required: Sequence[str]) -> tuple[int, s
     )
 
 
-def _delimited_records(path: Path, required: Sequence[str], optional: Sequence[str]) -> Records:
-    text = read_text(path)
+def _delimited_records(
+    path: Path, text: str, required: Sequence[str], optional: Sequence[str]
+) -> Records:
     above, separator = _find_header(path, text, required)
     lines = islice(io.StringIO(text), above, None)
     reader = csv.reader(lines, delimiter=separator, strict=True, skipinitialspace=True)

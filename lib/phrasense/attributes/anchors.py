@@ -10,6 +10,8 @@ from phrasense.corpus.selection import containing
 from phrasense.corpus.trees import Trees
 from phrasense.lexicon.inflection import noun_forms
 
+ROLE_TAGS = {"adjective": "ADJ", "noun": "NOUN"}
+
 
 class Anchors(NamedTuple):
     """For each mention: its head token, the index of its noun, and its first and last token."""
@@ -18,6 +20,13 @@ class Anchors(NamedTuple):
     noun: np.ndarray
     first: np.ndarray
     last: np.ndarray
+
+
+class Match(NamedTuple):
+    """Pairs of a mention, as an index into Anchors, and a token that says something of it."""
+
+    mention: np.ndarray
+    token: np.ndarray
 
 
 def _head_place(words: list[str]) -> int:

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import numpy as np
 import pyarrow as pa
+import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
 from phrasense.artifacts import StrPath
@@ -36,3 +37,12 @@ def read_shard(
     kept = np.ones(sentences.num_rows, dtype=bool)
     kept[duplicate_rows(shard, duplicates)] = False
     return sentences.filter(kept)
+
+
+def without_duplicates(
+    table: pa.Table, shard: StrPath, duplicates: StrPath | None = None
+) -> pa.Table:
+    """The rows of a table made from the shard whose `id` is not that of a duplicate."""
+    if not duplicates:
+        return table
+    return table.filter(pc.is_in(table["id"], read_shard(shard, ["id"], duplicates)["id"]))

@@ -58,6 +58,7 @@ def attribute_nouns(settings: Attributes) -> list[str]:
     names = set(read_inventory(BUILT_IN))
     for gold in settings.gold.values():
         names.update(name for row in read_gold(gold) for name in row["attributes"])
+        names.update(read_property_subset(gold.subsets) if gold.subsets else ())
     if settings.inventory:
         names.update(read_inventory(settings.inventory))
     return sorted({noun for each in describe(names, settings.inventory) for noun in each.nouns})

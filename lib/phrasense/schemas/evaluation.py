@@ -27,6 +27,7 @@ METRICS = Artifact(
         "high": pa.float64(),
         "seed_sd": pa.float64(),
         "items": pa.int64(),
+        "chosen": pa.bool_(),
         "note": pa.string(),
     },
 )

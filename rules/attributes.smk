@@ -1,0 +1,140 @@
+"""Takes the pseudo-documents and each experiment's attributes and phrases.
+
+Makes, in results/attributes/GOLD/SUBSET/, the word vectors of Hartung and Frank's models,
+their predictions, and every model's scores.
+"""
+
+from phrasense.attributes.count_models import COUNT_MODELS
+
+PSEUDO_DOCUMENTS = "results/attributes/pseudo_documents.parquet"
+CONTROLLED_LDA = EXPERIMENT + "/controlled_lda/{topics}-{seed}"
+SEEDS = range(CONFIG.seed, CONFIG.seed + CONFIG.attributes.seeds)
+
+
+def paper_models(wildcards):
+    """The model, topics and seed of each table of vectors in an experiment."""
+    settings = CONFIG.attributes
+    numbers = settings.topic_sweep if wildcards.subset == "ten" else settings.large_topics
+    return [
+        {"model": "controlled_lda", "topics": topics, "seed": seed}
+        for topics in numbers
+        for seed in SEEDS
+    ] + [{"model": model} for model in COUNT_MODELS]
+
+
+def paper_vectors(wildcards):
+    return [
+        (CONTROLLED_LDA if "topics" in model else EXPERIMENT + "/{model}").format(
+            gold=wildcards.gold, subset=wildcards.subset, **model
+        )
+        + "/vectors.parquet"
+        for model in paper_models(wildcards)
+    ]
+
+
+def for_each_experiment(name):
+    return [
+        f"{EXPERIMENT}/{name}".format(gold=gold, subset=subset) for gold, subset in EXPERIMENTS
+    ]
+
+
+rule count_vectors:
+    """Word vectors of a model that needs no sampling."""
+    input:
+        counts=PSEUDO_DOCUMENTS,
+        attributes=rules.define_experiment.output.attributes,
+    output:
+        EXPERIMENT + "/{model}/vectors.parquet",
+    wildcard_constraints:
+        model="|".join(COUNT_MODELS),
+    params:
+        code=code("count_vectors"),
+        min_count=CONFIG.attributes.min_count,
+    log:
+        "logs/count_vectors/{gold}/{subset}/{model}.log",
+    resources:
+        mem_mb=retried(2000),
+        runtime=retried(5),
+    conda:
+        ENVIRONMENT
+    script:
+        "../workflow_scripts/count_vectors.py"
+
+
+rule train_controlled_lda:
+    """One Controlled LDA model: one number of topics, one seed."""
+    input:
+        counts=PSEUDO_DOCUMENTS,
+        attributes=rules.define_experiment.output.attributes,
+    output:
+        vectors=f"{CONTROLLED_LDA}/vectors.parquet",
+        topics=f"{CONTROLLED_LDA}/topics.parquet",
+        trace=f"{CONTROLLED_LDA}/trace.parquet",
+    params:
+        code=code("train_controlled_lda"),
+        sweeps=CONFIG.attributes.sweeps,
+        min_count=CONFIG.attributes.min_count,
+    log:
+        "logs/train_controlled_lda/{gold}/{subset}/{topics}-{seed}.log",
+    resources:
+        mem_mb=retried(2000),
+        runtime=retried(240),
+    conda:
+        ENVIRONMENT
+    script:
+        "../workflow_scripts/train_controlled_lda.py"
+
+
+rule select_attributes:
+    """Compose the gold phrases' vectors, and select from them."""
+    input:
+        vectors=paper_vectors,
+        attributes=rules.define_experiment.output.attributes,
+        phrases=rules.define_experiment.output.phrases,
+    output:
+        EXPERIMENT + "/predictions/paper.parquet",
+    params:
+        code=code("select_attributes"),
+        models=paper_models,
+        entropy_selection=CONFIG.attributes.entropy_selection,
+    log:
+        "logs/select_attributes/{gold}/{subset}.log",
+    resources:
+        mem_mb=retried(2000),
+        runtime=retried(10),
+    conda:
+        ENVIRONMENT
+    script:
+        "../workflow_scripts/select_attributes.py"
+
+
+rule evaluate_attributes:
+    """Choose the number of topics on development phrases; score and compare all models."""
+    input:
+        predictions=[rules.select_attributes.output[0]],
+        attributes=rules.define_experiment.output.attributes,
+        phrases=rules.define_experiment.output.phrases,
+        pattern_vectors=EXPERIMENT + "/pattern_vsm/vectors.parquet",
+        counts=PSEUDO_DOCUMENTS,
+        links=rules.read_wordnet.output.links,
+    output:
+        metrics=EXPERIMENT + "/metrics.parquet",
+        significance=EXPERIMENT + "/significance.parquet",
+        attribute_scores=EXPERIMENT + "/attribute_scores.parquet",
+    params:
+        code=code("evaluate_attributes"),
+    log:
+        "logs/evaluate_attributes/{gold}/{subset}.log",
+    resources:
+        mem_mb=retried(2000),
+        runtime=retried(20),
+    conda:
+        ENVIRONMENT
+    script:
+        "../workflow_scripts/evaluate_attributes.py"
+
+
+rule attributes:
+    """A target: attribute selection alone."""
+    input:
+        for_each_experiment("metrics.parquet"),

@@ -1,0 +1,88 @@
+"""Takes WordNet, and the user's gold tables and inventory.
+
+Makes results/lexicon/, and for each experiment the attributes and phrases in
+results/attributes/GOLD/SUBSET/.
+"""
+
+from phrasense.config.attributes import INVENTORY, WORDNET_GOLD
+from phrasense.lexicon.core_words import read_core_wordnet
+from phrasense.lexicon.gold_tables import read_gold
+from phrasense.lexicon.inventory import BUILT_IN, TEN_ATTRIBUTES
+
+
+def subsets_of(gold):
+    """Experiment 1 is left out for a gold set that has none of its attributes."""
+    names = {name for phrase in read_gold(gold) for name in phrase["attributes"]}
+    return ["all", "property"] + ["ten"] * (not names.isdisjoint(TEN_ATTRIBUTES))
+
+
+def files_of(gold):
+    """What a gold set is made from, besides WordNet."""
+    own = CONFIG.attributes.gold.get(gold)
+    files = [CONFIG.attributes.inventory, *(own.model_dump().values() if own else ())]
+    return contents(BUILT_IN, *filter(None, files))
+
+
+with plain_errors():
+    EXPERIMENTS = [(WORDNET_GOLD, subset) for subset in ("all", "property", "ten")] + [
+        (name, subset)
+        for name, gold in CONFIG.attributes.gold.items()
+        for subset in subsets_of(gold)
+    ]
+    if CONFIG.attributes.core_wordnet:
+        read_core_wordnet(Path(CONFIG.attributes.core_wordnet))
+
+EXPERIMENT = "results/attributes/{gold}/{subset}"
+
+
+localrules:
+    read_wordnet,
+
+
+rule read_wordnet:
+    """WordNet's attributes, its adjectives' links to them, and the phrases of its examples."""
+    input:
+        ancient("results/downloads/nltk-wordnet.done"),
+    output:
+        attributes="results/lexicon/attributes.parquet",
+        links="results/lexicon/adjective_links.parquet",
+        phrases="results/lexicon/gloss_phrases.parquet",
+    params:
+        code=code("read_wordnet"),
+        core_wordnet=CONFIG.attributes.core_wordnet,
+        files=contents(BUILT_IN, *filter(None, [CONFIG.attributes.core_wordnet])),
+    log:
+        "logs/read_wordnet.log",
+    resources:
+        mem_mb=retried(1500),
+        runtime=retried(10),
+    conda:
+        ENVIRONMENT
+    script:
+        "../workflow_scripts/read_wordnet.py"
+
+
+rule define_experiment:
+    """The attributes that an experiment chooses among, and its development and test phrases."""
+    input:
+        wordnet=rules.read_wordnet.output.attributes,
+        gloss_phrases=lambda wildcards: (
+            rules.read_wordnet.output.phrases if wildcards.gold == WORDNET_GOLD else []
+        ),
+    output:
+        attributes=f"{EXPERIMENT}/attributes.parquet",
+        phrases=f"{EXPERIMENT}/phrases.parquet",
+    params:
+        code=code("define_experiment"),
+        gold=lambda wildcards: CONFIG.attributes.model_dump()["gold"].get(wildcards.gold),
+        inventory=CONFIG.attributes.inventory,
+        files=lambda wildcards: files_of(wildcards.gold),
+    log:
+        "logs/define_experiment/{gold}/{subset}.log",
+    resources:
+        mem_mb=retried(1000),
+        runtime=retried(5),
+    conda:
+        ENVIRONMENT
+    script:
+        "../workflow_scripts/define_experiment.py"

@@ -1,0 +1,22 @@
+"""Takes every task's scores. Makes results/metrics.parquet and results/significance.parquet."""
+
+
+rule collect_scores:
+    """One long table of scores, and one of significance tests."""
+    input:
+        metrics=for_each_experiment("metrics.parquet") + IDIOM_METRICS,
+        significance=for_each_experiment("significance.parquet") + IDIOM_SIGNIFICANCE,
+    output:
+        metrics="results/metrics.parquet",
+        significance="results/significance.parquet",
+    params:
+        code=code("collect_scores"),
+    log:
+        "logs/collect_scores.log",
+    resources:
+        mem_mb=retried(1000),
+        runtime=retried(5),
+    conda:
+        ENVIRONMENT
+    script:
+        "../workflow_scripts/collect_scores.py"

@@ -1,0 +1,12 @@
+from _job import Job, job
+
+from phrasense.attributes.count_models import count_vectors
+from phrasense.schemas.attributes import ATTRIBUTES, PSEUDO_DOCUMENTS, VECTORS
+
+
+@job
+def main(job: Job) -> None:
+    counts = PSEUDO_DOCUMENTS.read(job.input.counts)
+    attributes = ATTRIBUTES.rows(job.input.attributes)
+    vectors = count_vectors(job.wildcards.model, counts, attributes, job.params.min_count)
+    VECTORS.write(job.output[0], vectors)

@@ -1,0 +1,26 @@
+from _job import Job, job
+
+from phrasense.attributes.counts import count_matrix
+from phrasense.attributes.vectors import WordVectors
+from phrasense.evaluation.attributes import evaluate, sparse_phrases
+from phrasense.schemas import attributes as tables
+from phrasense.schemas.evaluation import METRICS, SIGNIFICANCE
+
+
+@job
+def main(job: Job) -> None:
+    attributes = tables.ATTRIBUTES.rows(job.input.attributes)
+    phrases = tables.GOLD_PHRASES.rows(job.input.phrases)
+    patterns = WordVectors(tables.VECTORS.read(job.input.pattern_vectors), len(attributes))
+    result = evaluate(
+        dict(job.wildcards),
+        phrases,
+        tables.PREDICTIONS.rows(*job.input.predictions),
+        {"sparse": sparse_phrases(phrases, patterns)},
+        [attribute["name"] for attribute in attributes],
+        count_matrix(tables.PSEUDO_DOCUMENTS.read(job.input.counts), attributes, "path"),
+        tables.ADJECTIVE_LINKS.rows(job.input.links),
+    )
+    METRICS.write(job.output.metrics, result.metrics)
+    SIGNIFICANCE.write(job.output.significance, result.significance)
+    tables.ATTRIBUTE_SCORES.write(job.output.attribute_scores, result.attribute_scores)

@@ -1,0 +1,9 @@
+from _job import Job, job
+
+from phrasense.attributes.pseudo_documents import merge
+from phrasense.schemas.attributes import PSEUDO_DOCUMENTS
+
+
+@job
+def main(job: Job) -> None:
+    PSEUDO_DOCUMENTS.write(job.output[0], merge(map(PSEUDO_DOCUMENTS.read, job.input.counts)))
