@@ -16,9 +16,24 @@ configfile: "config.yaml" if Path("config.yaml").exists() else HERE.joinpath("co
 
 include: "rules/common.smk"
 include: "rules/corpus.smk"
+include: "rules/encoder.smk"
 include: "rules/pseudo_documents.smk"
 include: "rules/lexicon.smk"
 include: "rules/attributes.smk"
+include: "rules/attribute_queries.smk"
+include: "rules/idioms.smk"
+include: "rules/scores.smk"
+include: "rules/report.smk"
+
+
+rule all:
+    """Both papers, the models that queries use, and the report."""
+    default_target: True
+    input:
+        rules.collect_scores.output,
+        QUERY_TARGETS,
+        IDIOM_TARGETS,
+        REPORT_TARGETS,
 
 
 onstart:

@@ -10,6 +10,7 @@ from pydantic import BaseModel, Field, ValidationError
 from phrasense.config.attributes import Attributes
 from phrasense.config.base import ANY_CASE, Section
 from phrasense.config.corpus import Corpus, Parser
+from phrasense.config.encoder import Encoder
 from phrasense.config.idioms import Idioms
 from phrasense.errors import PhrasenseError
 from phrasense.locations import RESOURCES
@@ -22,6 +23,7 @@ class Config(Section):
     seed: int = Field(0, ge=0, lt=2**31, description="The seed of every sampler.")
     corpus: Corpus = Corpus()
     parser: Parser = Parser()
+    encoder: Encoder = Encoder()
     attributes: Attributes = Attributes()
     idioms: Idioms = Idioms()
 

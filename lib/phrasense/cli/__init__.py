@@ -1,0 +1,1 @@
+"""The `phrasense` command, a module for each subcommand."""

@@ -1,0 +1,83 @@
+"""The arguments of `phrasense`. A subcommand's module is imported only when it runs."""
+
+import argparse
+import importlib
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from phrasense.errors import PhrasenseError
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    parser = _parser()
+    args, unknown = parser.parse_known_args(arguments)
+    if args.command == "run":
+        args.snakemake = unknown
+    elif unknown:
+        parser.error(f"unrecognized arguments: {' '.join(unknown)}")
+    try:
+        status = importlib.import_module(f"phrasense.cli.{args.command}").run(args)
+        sys.stdout.flush()
+    except PhrasenseError as error:
+        print(f"Error: {error}", file=sys.stderr)
+        return 1
+    except BrokenPipeError:
+        # The reader, such as `head`, has enough. Python would flush once more on its way out.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except KeyboardInterrupt:
+        return 130
+    return status or 0
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="phrasense", description="Learn from a corpus what adjective-noun phrases mean."
+    )
+    commands = parser.add_subparsers(dest="command", required=True)
+
+    folder = argparse.ArgumentParser(add_help=False)
+    folder.add_argument(
+        "-d",
+        "--directory",
+        type=Path,
+        default=Path(),
+        metavar="DIR",
+        help="the folder that holds config.yaml and results/ (default: this one)",
+    )
+    query = argparse.ArgumentParser(add_help=False, parents=[folder])
+    query.add_argument("--model", metavar="M", help="which of the run's models answers")
+    query.add_argument("--json", action="store_true", help="print a JSON line for each input")
+    query.add_argument("phrases", nargs="*", metavar="PHRASE", help="- reads them from stdin")
+
+    commands.add_parser("init", parents=[folder], help="write a commented config.yaml")
+
+    run = commands.add_parser(
+        "run",
+        parents=[folder],
+        allow_abbrev=False,
+        help="run the workflow",
+        epilog="Other arguments go to Snakemake.",
+    )
+    run.add_argument("--configfile", type=Path, metavar="F", help="overrides DIR/config.yaml")
+
+    inspect = commands.add_parser("inspect", help="print a corpus file as it is read, as CoNLL-U")
+    inspect.add_argument("file", metavar="FILE")
+    inspect.add_argument("--format", metavar="F", help="as corpus.format (default: auto)")
+    inspect.add_argument("--encoding", metavar="E", help="as corpus.encoding")
+    inspect.add_argument("--text-column", metavar="C", help="as corpus.text_column")
+
+    attributes = commands.add_parser(
+        "attributes", parents=[query], help="which attributes a phrase is about"
+    )
+    attributes.add_argument(
+        "--explain", action="store_true", help="show what each word gave, with corpus sentences"
+    )
+
+    idioms = commands.add_parser("idioms", parents=[query], help="how literal a phrase is")
+    idioms.add_argument(
+        "--input", type=Path, metavar="F", help="judge each row of a table of phrase, sentence"
+    )
+    return parser

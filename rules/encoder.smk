@@ -1,0 +1,26 @@
+"""Takes encoder.model. Makes ENCODER_DOWNLOAD, an input of every rule that encodes."""
+
+ENCODER = CONFIG.encoder.model
+ENCODER_DOWNLOAD = ["results/downloads/encoder.done"] if ENCODER else []
+ENCODER_MEMORY = 2000
+
+
+localrules:
+    download_encoder,
+
+
+rule download_encoder:
+    """Put the sentence encoder in Hugging Face's cache, or check the user's own folder."""
+    output:
+        touch("results/downloads/encoder.done"),
+    params:
+        model=ENCODER,
+    log:
+        "logs/download_encoder.log",
+    resources:
+        mem_mb=retried(ENCODER_MEMORY),
+        runtime=retried(60),
+    conda:
+        ENVIRONMENT
+    script:
+        "../workflow_scripts/download_encoder.py"
