@@ -1,7 +1,85 @@
 """Settings for idiom detection."""
 
-from phrasense.config.base import Section
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BeforeValidator, Field, model_validator
+
+from phrasense.config.base import ANY_CASE, ONE_OR_MORE, Count, File, Name, Section
+
+Senses = Annotated[Annotated[Count, Field(le=100)] | Literal["hdp"], ANY_CASE]
+# YAML reads the labels 1 and true as a number and a boolean.
+Labels = Annotated[
+    list[Annotated[str, BeforeValidator(lambda label: str(label).strip().lower())]], ONE_OR_MORE
+]
 
 
-class Idioms(Section):
-    pass
+class _Table(Section):
+    path: File = Field(description="A CSV, TSV, JSON Lines or Parquet file.")
+    phrase: str = Field("phrase", description="The column of phrases.")
+
+    @model_validator(mode="before")
+    @classmethod
+    def _path_alone(cls, given: Any) -> Any:
+        return {"path": given} if isinstance(given, str) else given
+
+
+class UsageGold(_Table):
+    sentence: str = Field("sentence", description="The column of sentences.")
+    label: str = Field("label", description="The column of labels.")
+    literal: Labels = Field(["literal"], description="The labels that mean literal.")
+    idiomatic: Labels = Field(["idiomatic"], description="The labels that mean idiomatic.")
+
+    @model_validator(mode="after")
+    def _labels_differ(self) -> Self:
+        if both := set(self.literal) & set(self.idiomatic):
+            raise ValueError(f"the label {min(both)} can't be both literal and idiomatic")
+        return self
+
+
+class RatingsGold(_Table):
+    rating: str = Field("rating", description="The column of ratings; high is compositional.")
+    first_word: str = Field("first_word", description="The first word's ratings, if it has any.")
+    second_word: str = Field("second_word", description="The second word's ratings, likewise.")
+
+
+class Collection(Section):
+    """The settings that decide which contexts are taken from the corpus."""
+
+    window: Count = Field(
+        12, le=100, description="Context words taken on each side, also from adjacent sentences."
+    )
+    max_sentences: Count = Field(200, description="At most so many are parsed for each phrase.")
+    max_word_sentences: Count = Field(1_000, description="At most so many are kept for each word.")
+
+
+class Induction(Section):
+    """The settings of the words' sense models."""
+
+    word_senses: Senses = Field(10, description="Senses for each word, or `hdp` to infer them.")
+    word_sweeps: Count = Field(60, description="The length of each word's chain.")
+
+
+class Sampling(Section):
+    """The settings of the phrases' models."""
+
+    phrase_senses: Senses = Field(2, description="A phrase's own senses, or `hdp` to infer them.")
+    sweeps: Count = Field(200, ge=8, description="The length of each of a phrase's four chains.")
+    min_sentences: Count = Field(
+        5, description="A phrase or word with fewer sentences gets a reason and no number."
+    )
+
+
+class Idioms(Collection, Induction, Sampling):
+    phrases: File | None = Field(
+        None, description="A table with a column `phrase`. Replaces resources/phrases.tsv."
+    )
+    discover: Annotated[Count, Field(le=2_000)] | Literal[0] = Field(
+        30, description="How many of the corpus's commonest adjective-noun pairs are added."
+    )
+    usage: dict[Name, UsageGold] = Field(
+        {}, description="Your tables of labelled sentences by name, on which λ is scored."
+    )
+    ratings: dict[Name, RatingsGold] = Field(
+        {}, description="Your tables of rated phrases by name, on which κ and ω are scored."
+    )
+    senseval: bool = Field(True, description="Score sense induction on NLTK's Senseval data.")
