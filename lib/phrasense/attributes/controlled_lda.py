@@ -44,7 +44,10 @@ def train(
         progress=lambda sweep: progress(burn_in + sweep),
     )
     vectors = vector_table(counts, columns, model.doc_words()[:, columns])
-    return Trained(vectors, list(_describe_topics(model, counts, names)), [])
+    trace: list[Row] = [
+        {"sweep": sweep, "log_likelihood": value} for sweep, value in model.trace.items()
+    ]
+    return Trained(vectors, list(_describe_topics(model, counts, names)), trace)
 
 
 def _describe_topics(model: LDA, counts: Counts, names: Sequence[str]) -> Iterator[Row]:
