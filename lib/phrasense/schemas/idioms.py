@@ -5,6 +5,9 @@ import pyarrow as pa
 from phrasense.artifacts import Artifact
 from phrasense.schemas.corpus import SENTENCES, WORDS
 
+# From the simplest to the best. `encoder` runs only where `encoder.model` is set.
+MODELS = ("compositional_lda_paper", "compositional_lda", "compositional_lda_extended", "encoder")
+
 _NUMBERS = pa.list_(pa.int32())
 
 VOCABULARY = Artifact(
@@ -18,6 +21,23 @@ PHRASE_LIST = Artifact(
     1,
     "The run's phrases. Their `origin` is `listed`, `discovered`, `ratings` or `usage`.",
     {"phrase": pa.string(), "origin": pa.string()},
+)
+USAGE_GOLD = Artifact(
+    "usage_gold",
+    1,
+    "A user's labelled sentences. Only the evaluation reads `literal`.",
+    {"phrase": pa.string(), "sentence": pa.string(), "literal": pa.bool_()},
+)
+RATINGS_GOLD = Artifact(
+    "ratings_gold",
+    1,
+    "A user's ratings of how compositional each phrase is, and each of its two words.",
+    {
+        "phrase": pa.string(),
+        "rating": pa.float64(),
+        "first_word": pa.float64(),
+        "second_word": pa.float64(),
+    },
 )
 CANDIDATES = Artifact(
     "phrase_candidates",
