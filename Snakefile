@@ -39,3 +39,7 @@ rule all:
 onstart:
     with plain_errors():
         lock_results()
+
+
+onsuccess:
+    print_new_summary()

@@ -1,5 +1,6 @@
 """Takes the config. Makes CONFIG, checked before any work, and what every stage uses."""
 
+import time
 from contextlib import contextmanager
 
 from filelock import FileLock, Timeout
@@ -27,6 +28,7 @@ with plain_errors():
     SOURCES = find_sources(CONFIG.corpus.paths)
 
 ENVIRONMENT = str(ROOT / "envs" / "phrasense.yaml")
+STARTED = time.time()
 RESULTS_LOCK = FileLock(".snakemake/phrasense.lock", blocking=False)
 
 
@@ -45,6 +47,12 @@ def lock_results():
         RESULTS_LOCK.acquire()
     except Timeout:
         raise PhrasenseError("Another run is at work in this folder. Wait for it, or stop it.")
+
+
+def print_new_summary():
+    summary = Path("results/summary.txt")
+    if summary.exists() and summary.stat().st_mtime >= STARTED:
+        print(summary.read_text(encoding="utf-8"))
 
 
 def retried(amount):
@@ -83,4 +91,5 @@ DUPLICATES = ["results/corpus/duplicates.parquet"] if CONFIG.corpus.drop_duplica
 # The device and the threads change no tree, so they are no params and trigger no rerun.
 PARSER = CONFIG.parser.model_dump(include={"name", "model"})
 PARSER_MEMORY = 6000 if CONFIG.parser.name == "stanza" else 2000
+PARSER_GPUS = int(CONFIG.parser.device == "gpu")
 PARSER_MINUTES = 240 if CONFIG.parser.name == "stanza" else 30

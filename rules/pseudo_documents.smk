@@ -32,6 +32,7 @@ rule parse_attribute_sentences:
     resources:
         mem_mb=retried(PARSER_MEMORY),
         runtime=retried(PARSER_MINUTES),
+        gpu=PARSER_GPUS,
     conda:
         ENVIRONMENT
     script:

@@ -4,7 +4,11 @@ import sys
 from pathlib import Path
 
 _ROOT = Path(__file__).resolve().parents[1]
-sys.path.append(str(_ROOT / "lib" if (_ROOT / "lib").is_dir() else _ROOT.parents[1]))
+if (_ROOT / "lib").is_dir():
+    sys.path.insert(0, str(_ROOT / "lib"))
+else:
+    # Last, since a wheel's library lies among packages that the environment has its own of.
+    sys.path.append(str(_ROOT.parents[1]))
 
 from phrasense.workflow.job import Job, job  # noqa: E402
 

@@ -27,6 +27,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         # The reader, such as `head`, has enough. Python would flush once more on its way out.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
+    except OSError as error:
+        print(f"Error: {error}", file=sys.stderr)
+        return 1
     except KeyboardInterrupt:
         return 130
     return status or 0
@@ -62,6 +65,7 @@ def _parser() -> argparse.ArgumentParser:
         epilog="Other arguments go to Snakemake.",
     )
     run.add_argument("--configfile", type=Path, metavar="F", help="overrides DIR/config.yaml")
+    run.add_argument("--slurm", action="store_true", help="submit the jobs to Slurm")
 
     inspect = commands.add_parser("inspect", help="print a corpus file as it is read, as CoNLL-U")
     inspect.add_argument("file", metavar="FILE")
@@ -74,6 +78,13 @@ def _parser() -> argparse.ArgumentParser:
     )
     attributes.add_argument(
         "--explain", action="store_true", help="show what each word gave, with corpus sentences"
+    )
+    attributes.add_argument(
+        "--min-confidence",
+        type=float,
+        default=0.0,
+        metavar="P",
+        help="select nothing where the confidence is below P",
     )
 
     idioms = commands.add_parser("idioms", parents=[query], help="how literal a phrase is")

@@ -32,7 +32,7 @@ def load_config(given: Mapping[str, Any]) -> Config:
     config = _validate(dict(given))
     if config.preset is None:
         return config
-    if "paths" not in config.corpus.model_fields_set:
+    if config.corpus.paths == Corpus().paths:
         raise PhrasenseError(f"The preset {config.preset} needs corpus.paths: where your copy is.")
     preset = yaml.safe_load((RESOURCES / "presets" / f"{config.preset}.yaml").read_bytes())
     own = config.model_dump(exclude_unset=True)

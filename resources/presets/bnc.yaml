@@ -1,0 +1,5 @@
+# The BNC XML edition: give its Texts folder.
+corpus:
+  format: bnc
+parser:
+  name: stanza

@@ -1,0 +1,23 @@
+# Snakemake's profile for Slurm: `./run --slurm`, or `snakemake --profile resources/slurm`.
+# It sets no account or partition, so that yours stand. docs/cluster.md says how to give them.
+executor: slurm
+jobs: 200
+# The most that one submission, a group of short jobs included, asks of a node.
+cores: 4
+local-cores: 2
+latency-wait: 60
+# Each retry adds a rule's first amount of memory and time.
+retries: 2
+keep-going: true
+
+# Jobs of a few seconds share a submission.
+groups:
+  extract_counts: counting
+  train_controlled_lda: training
+  count_vectors: vectors
+  define_experiment: experiments
+group-components:
+  counting: 50
+  training: 8
+  vectors: 20
+  experiments: 20

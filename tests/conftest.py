@@ -1,0 +1,36 @@
+import os
+import shutil
+
+import pytest
+from filelock import FileLock
+from hypothesis import HealthCheck, settings
+from support.small_project import write_project
+from support.workflow import snakemake
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def finished_run(tmp_path_factory):
+    """The folder of a whole run on the small project, made once for all workers. Read only."""
+    base = tmp_path_factory.getbasetemp()
+    folder = (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "finished_run"
+    with FileLock(folder.with_suffix(".lock")):
+        if not folder.exists():
+            write_project(folder)
+            (folder / "printed.txt").write_text(snakemake(folder))
+    assert (folder / "printed.txt").exists(), "the run failed; the first test to ask shows why"
+    return folder
+
+
+@pytest.fixture
+def project(finished_run, tmp_path):
+    """A copy of the finished run, to change."""
+    return shutil.copytree(finished_run, tmp_path / "project")
