@@ -16,7 +16,10 @@ class SpacyParser:
 
     def __init__(self, settings: Parser) -> None:
         import spacy
+        from thinc.api import NumpyOps, set_current_ops
 
+        # NumPy's matrix products are faster than those of BLIS, spaCy's default.
+        set_current_ops(NumpyOps(use_blis=False))
         name = settings.model or DEFAULT_MODEL
         if settings.device == "gpu" and not spacy.prefer_gpu():
             raise PhrasenseError("spaCy finds no GPU. Install CuPy, or set parser.device to cpu.")
