@@ -1,0 +1,164 @@
+"""The report's opening: what this run found, in sentences that follow from its numbers."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from markupsafe import Markup
+
+from phrasense.artifacts import Row
+from phrasense.report.attribute_tables import system_name
+from phrasense.report.catalogue import paper
+from phrasense.report.diagnostics import CONVERGED_RHAT, unconverged
+from phrasense.report.idiom_tables import TASKS
+from phrasense.report.run import Experiment, Run, by_kappa
+from phrasense.report.scores import SIGNIFICANT, Comparison, Scores, System
+
+_PHRASES_NAMED = 4
+
+
+def _say(template: str, *values: object) -> Markup:
+    """The template is HTML, and the values are text."""
+    return Markup(template).format(*values)
+
+
+def findings(run: Run) -> dict[str, list[Markup]]:
+    """Paragraphs by heading."""
+    golds = run.golds.values()
+    found = {
+        "Attributes": [_best_model(experiments["all"]) for experiments in golds],
+        "The first paper": [_replication(experiments) for experiments in golds],
+        "Idioms": [_ranking(run), *_idiom_scores(run)],
+        "Cautions": list(_cautions(run)),
+    }
+    return {heading: paragraphs for heading, paragraphs in found.items() if paragraphs}
+
+
+def verdict(test: Comparison | None) -> str:
+    """How the first of two systems stands to the second."""
+    if test is None:
+        return "was not tested against"
+    if test.p_value >= SIGNIFICANT:
+        return "can't be told apart from"
+    return "is better than" if test.better else "is worse than"
+
+
+def _p(test: Comparison | None) -> str:
+    if test is None:
+        return ""
+    return f"; p = {test.p_value}".replace("= <", "< ")
+
+
+def _against_baseline(scores: Scores, system: System, metric: str, style: str) -> Markup:
+    baseline = scores.best(metric, "baseline")
+    if baseline is None:
+        return Markup()
+    test = scores.compare(system, baseline, metric)
+    return _say(
+        " It <b>{}</b> the best baseline, <code>{}</code> ({}{}).",
+        verdict(test),
+        baseline.model,
+        format(scores.value(baseline, metric), style),
+        _p(test),
+    )
+
+
+def _best_model(experiment: Experiment) -> Markup:
+    scores = experiment.scores.where(selection="mpc")
+    row = scores.row(experiment.leader, "top1")
+    assert row, "The leader is chosen by this score."
+    apart = experiment.development and experiment.split == "test"
+    return _say(
+        "Among {:,} attributes, <code>{}</code> puts a right one first for <b>{:.0%}</b> of the "
+        "{:,} {} phrases of {} (95% interval {:.0%} to {:.0%}). It leads on {}.",
+        len(experiment.names),
+        system_name(experiment.leader),
+        row["value"],
+        row["items"],
+        experiment.split,
+        experiment.gold,
+        row["low"],
+        row["high"],
+        "the development phrases" if apart else "these same phrases, which flatters it",
+    ) + _against_baseline(scores, experiment.leader, "top1", ".0%")
+
+
+def _replication(experiments: Mapping[str, Experiment]) -> Markup:
+    everything = experiments["all"]
+    text = _say(
+        "On {}, Controlled LDA (ESel, ×) has F <b>{:.2f}</b> over all attributes (paper: {:.2f}).",
+        everything.gold,
+        everything.scores.where(selection="esel").value(System("controlled_lda", "multiply"), "f1"),
+        paper()["large"]["controlled_lda"]["all"]["multiply"][0],
+    )
+    if "ten" in experiments:
+        scores = experiments["ten"].scores.where(selection="esel")
+        lda, counts = System("controlled_lda", "multiply"), System("dependency_vsm", "multiply")
+        test = scores.compare(lda, counts, "f1")
+        text += _say(
+            " Over ten it has <b>{:.2f}</b> (paper: {:.2f}), and {} dependency counts ({:.2f}{}).",
+            scores.value(lda, "f1"),
+            paper()["ten"]["multiply"]["controlled_lda"]["esel"][2],
+            verdict(test),
+            scores.value(counts, "f1"),
+            _p(test),
+        )
+    return text + _say(
+        " The corpus's paths join {:.0%} of all gold adjectives to their attributes.",
+        everything.scores.value(System("dependency_vsm"), "pairs_seen"),
+    )
+
+
+def extremes(phrases: Sequence[Row]) -> tuple[list[Row], list[Row]]:
+    """The phrases most surely idiomatic, and literal: their whole interval is on that side of ½."""
+    ranked = by_kappa(phrases)
+    idiomatic = sorted((row for row in ranked if row["high"] < 0.5), key=lambda row: row["high"])
+    literal = sorted((row for row in ranked if row["low"] > 0.5), key=lambda row: -row["low"])
+    return idiomatic, literal
+
+
+def _ranking(run: Run) -> Markup:
+    model, phrases = next(iter(run.idioms.items()), ("", []))
+    if not by_kappa(phrases):
+        return _say("None of the {:,} phrases could be judged from this corpus.", len(phrases))
+    text = _say(
+        "<code>{}</code> judges {:,} of {:,} phrases.", model, len(by_kappa(phrases)), len(phrases)
+    )
+    for kind, rows in zip(("idiomatic", "literal"), extremes(phrases), strict=True):
+        named = Markup(", ").join(_say("<i>{}</i>", row["phrase"]) for row in rows[:_PHRASES_NAMED])
+        if rows:
+            text += _say(" It finds {:,} mostly {}, most surely {}.", len(rows), kind, named)
+    return text
+
+
+def _idiom_scores(run: Run) -> Iterator[Markup]:
+    for name, task in TASKS.items():
+        for gold in run.scores[name].distinct("gold"):
+            scores = run.scores[name].where(gold=gold, subset="all")
+            best = scores.best(task.main, "model")
+            if best is None or (row := scores.row(best, task.main)) is None:
+                yield _say("{}: nothing in {} could be scored.", task.title, gold)
+                continue
+            coverage = scores.value(best, "coverage")
+            yield _say(
+                "{}: on {}, <code>{}</code> scores highest, with {} <b>{:.2f}</b>{}.",
+                task.title,
+                gold,
+                best.model,
+                task.metrics[task.main],
+                row["value"],
+                "" if coverage is None else f", judging {coverage:.0%} of the {task.items}",
+            ) + _against_baseline(scores, best, task.main, ".2f")
+
+
+def _cautions(run: Run) -> Iterator[Markup]:
+    yield _say("The gold sets are not the first paper's, so its figures are a guide, not a target.")
+    if not (run.scores["idiom_usage"] or run.scores["idiom_ratings"]):
+        yield _say(
+            "No labels check the idiom judgements: give <code>idioms.usage</code> or "
+            "<code>idioms.ratings</code> a table to score them."
+        )
+    if stuck := unconverged(next(iter(run.idioms.values()), [])):
+        yield _say(
+            "Phrases whose chains disagree (R-hat over {}): {:,}.", CONVERGED_RHAT, len(stuck)
+        )
+    if left_out := run.total("malformed") + run.total("too_long"):
+        yield _say("Sentences left out as malformed or too long: {:,}.", left_out)

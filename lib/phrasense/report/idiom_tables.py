@@ -1,0 +1,115 @@
+"""Every model's scores on idioms and senses, and the phrases by κ."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from phrasense.report.attribute_tables import new_line
+from phrasense.report.elements import Line, Score, Table
+from phrasense.report.run import Run, by_kappa
+from phrasense.report.scores import Scores
+
+
+class Task(NamedTuple):
+    """`name` starts its tables' names. The first of `metrics` is the one that is tested."""
+
+    name: str
+    title: str
+    items: str
+    metrics: dict[str, str]
+    note: str
+
+    @property
+    def main(self) -> str:
+        return next(iter(self.metrics))
+
+
+TASKS = {
+    "idiom_usage": Task(
+        "usage",
+        "Literal or idiomatic",
+        "sentences",
+        {"macro_f1": "Macro-F1", "accuracy": "Accuracy", "auc": "AUC", "coverage": "Coverage"},
+        "The subset mixed has the phrases with ten sentences of each label.",
+    ),
+    "idiom_ratings": Task(
+        "ratings",
+        "κ against people's ratings",
+        "phrases",
+        {
+            "spearman": "ρ",
+            "partial_spearman": "ρ given frequency",
+            "omega_spearman": "ρ of ω",
+            "coverage": "Coverage",
+        },
+        "ρ is Spearman's correlation; that of ω is with the words' own ratings.",
+    ),
+    "sense_induction": Task(
+        "senses",
+        "Induced word senses",
+        "sentences",
+        {"v_measure": "V-measure", "paired_f": "Paired F", "senses": "Senses"},
+        "V-measure favours many senses and paired F few, so read them together.",
+    ),
+}
+
+
+def headlines(run: Run) -> Iterator[Table]:
+    """For each task that was scored: its main metric, by model and gold set."""
+    for name, task in TASKS.items():
+        scores = run.scores[name].where(subset="all")
+        golds = scores.distinct("gold")
+        metrics = list(task.metrics)[: 2 if len(golds) == 1 else 1]
+        lines = []
+        for system in scores.systems(task.main):
+            lines.append(new_line(scores, system))
+            for gold in golds:
+                for metric in metrics:
+                    cell = scores.where(gold=gold).score(system, metric)
+                    lines[-1][gold, task.metrics[metric]] = cell
+        if lines:
+            yield Table(f"headline-idioms-{task.name}", task.title, lines)
+
+
+def every_model(run: Run, name: str) -> Iterator[Table]:
+    for gold in run.scores[name].distinct("gold"):
+        scores = run.scores[name].where(gold=gold)
+        for subset in sorted(scores.distinct("subset"), key=lambda subset: subset != "all"):
+            yield _every_model(TASKS[name], gold, subset, scores.where(subset=subset))
+
+
+def _every_model(task: Task, gold: str, subset: str, scores: Scores) -> Table:
+    baseline, best = scores.best(task.main, "baseline"), scores.best(task.main, "model", "baseline")
+    metrics = task.metrics | {m: m for m in scores.distinct("metric") if m not in task.metrics}
+    lines = []
+    for system in dict.fromkeys(s for metric in metrics for s in scores.systems(metric)):
+        line = new_line(scores, system)
+        test = scores.compare(system, baseline, task.main)
+        line[metrics[task.main]] = scores.score(system, task.main, best=system == best)
+        line["p"] = test.p_value if test else None
+        line |= {label: scores.score(system, m) for m, label in metrics.items() if m != task.main}
+        line[task.items.capitalize()] = (scores.row(system, task.main) or {}).get("items")
+        lines.append(line)
+    tested = baseline and any(line["p"] is not None for line in lines)
+    against = f"p tests {metrics[task.main]} against the best baseline, {{}}, two-sided. "
+    return Table(
+        f"{task.name}-{gold}-{subset}",
+        f"{task.title}: {gold}, {subset}",
+        lines,
+        (against.format(baseline.model) if baseline and tested else "") + task.note,
+        digits=3,
+    )
+
+
+def kappas(run: Run) -> Table:
+    lines: dict[str, Line] = {}
+    for model, phrases in run.idioms.items():
+        for row in by_kappa(phrases):
+            named = {"Phrase": row["phrase"], "Origin": row["origin"]}
+            line = lines.setdefault(row["phrase"], {**named, "Sentences": row["sentences"]})
+            line["κ", model] = Score(row["kappa"], row["low"], row["high"])
+    return Table(
+        "kappa",
+        "Every phrase's κ under every model",
+        list(lines.values()),
+        "κ is the share of literal uses, with a 95% credible interval.",
+    )

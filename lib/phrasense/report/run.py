@@ -1,0 +1,194 @@
+"""A finished run's tables, read when they are first needed."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from phrasense.artifacts import Row
+from phrasense.attributes.vectors import WordVectors
+from phrasense.config.attributes import WORDNET_GOLD
+from phrasense.config.loading import Config
+from phrasense.report.scores import Scores, System, having
+from phrasense.schemas import attributes, corpus, idioms
+from phrasense.schemas.evaluation import METRICS, SIGNIFICANCE
+
+SUBSETS = ("ten", "property", "all")
+AREAS = {
+    "attributes": "attributes",
+    "idiom_usage": "idioms",
+    "idiom_ratings": "idioms",
+    "sense_induction": "senses",
+}
+
+
+@dataclass
+class Experiment:
+    """One subset of one gold set's attributes. `every_score` has all splits, slices and topics."""
+
+    gold: str
+    subset: str
+    folder: Path
+    seeds: range
+    every_score: Scores
+
+    @cached_property
+    def split(self) -> str:
+        """The phrases that are reported: the test phrases, if there are any."""
+        return "test" if self.every_score.where(subset=self.subset, split="test") else "development"
+
+    @cached_property
+    def scores(self) -> Scores:
+        return self.scores_of(self.subset, self.split)
+
+    def scores_of(self, subset: str, split: str) -> Scores:
+        """At the chosen number of topics."""
+        scores = self.every_score.where(subset=subset, split=split)
+        return Scores(scores.area, having(scores.metrics, chosen=True), scores.tests)
+
+    @cached_property
+    def topics(self) -> int:
+        return self.scores.where(model="controlled_lda").distinct("topics")[0]
+
+    @cached_property
+    def development(self) -> Scores:
+        return self.scores_of(self.subset, "development").where(selection="mpc")
+
+    @cached_property
+    def leader(self) -> System:
+        """The best model on the development phrases, or on the test phrases if there are none."""
+        choice = (self.development or self.scores.where(selection="mpc")).best("top1", "model")
+        assert choice, "The paper's models are in every experiment."
+        return choice
+
+    @cached_property
+    def systems(self) -> list[System]:
+        """Each model once, with the composition that is better on development phrases, or add."""
+        chosen: dict[str, System] = {}
+        for system in self.scores.systems("top1"):
+            rivals = chosen.get(system.model, system), system
+            chosen[system.model] = max(rivals, key=lambda s: self.development.value(s, "top1") or 0)
+        return list(chosen.values())
+
+    @cached_property
+    def names(self) -> list[str]:
+        return attributes.ATTRIBUTES.read(self.folder / "attributes.parquet")["name"].to_pylist()
+
+    @cached_property
+    def phrases(self) -> list[Row]:
+        return attributes.GOLD_PHRASES.rows(self.folder / "phrases.parquet")
+
+    @property
+    def size(self) -> int:
+        return len(having(self.phrases, split=self.split))
+
+    @cached_property
+    def _attribute_scores(self) -> list[Row]:
+        rows = attributes.ATTRIBUTE_SCORES.rows(self.folder / "attribute_scores.parquet")
+        return having(rows, split=self.split)
+
+    def attribute_scores(self, system: System, selection: str) -> list[Row]:
+        return having(self._attribute_scores, **system._asdict(), selection=selection)
+
+    def predictions(self, system: System, selection: str) -> list[Row]:
+        """In the order of `phrases`. A topic model's are those of the first seed."""
+        wanted = (pc.field("model") == system.model) & (pc.field("selection") == selection)
+        for column, value in (
+            ("composition", system.composition),
+            ("topics", self.topics),
+            ("seed", self.seeds[0]),
+        ):
+            wanted &= pc.field(column).is_null() | (pc.field(column) == value)
+        columns = ["split", "adjective", "noun", "attributes", "selected", "ranking"]
+        found = {
+            _key(row): row
+            for table in self._prediction_tables
+            for row in table.filter(wanted).select(columns).to_pylist()
+        }
+        return [found[_key(phrase)] for phrase in self.phrases]
+
+    @cached_property
+    def _prediction_tables(self) -> list[pa.Table]:
+        paths = sorted((self.folder / "predictions").glob("*.parquet"))
+        return [attributes.PREDICTIONS.read(path) for path in paths]
+
+    def chain_folder(self, seed: int) -> Path:
+        return self.folder / "controlled_lda" / f"{self.topics}-{seed}"
+
+    def vectors(self, model: str) -> WordVectors:
+        sampled = model == "controlled_lda"
+        folder = self.chain_folder(self.seeds[0]) if sampled else self.folder / model
+        return WordVectors(attributes.VECTORS.read(folder / "vectors.parquet"), len(self.names))
+
+    @cached_property
+    def traces(self) -> dict[int, list[Row]]:
+        """By seed. Where no word is frequent enough, no chain ran."""
+        paths = {seed: self.chain_folder(seed) / "trace.parquet" for seed in self.seeds}
+        return {seed: rows for seed, path in paths.items() if (rows := attributes.TRACE.rows(path))}
+
+
+def _key(phrase: Row) -> tuple[str, str, str]:
+    return phrase["split"], phrase["adjective"], phrase["noun"]
+
+
+@dataclass
+class Run:
+    """`folder` holds results/ and logs/. `sources` are the names of the corpus's sources."""
+
+    folder: Path
+    config: Config
+    sources: Sequence[str]
+
+    @property
+    def results(self) -> Path:
+        return self.folder / "results"
+
+    @cached_property
+    def scores(self) -> dict[str, Scores]:
+        """By task."""
+        metrics = METRICS.rows(self.results / "metrics.parquet")
+        tests = SIGNIFICANCE.rows(self.results / "significance.parquet")
+        return {task: Scores(area, metrics, tests).where(task=task) for task, area in AREAS.items()}
+
+    @cached_property
+    def golds(self) -> dict[str, dict[str, Experiment]]:
+        """The experiments that have phrases, by gold set and subset. The user's sets are first."""
+        seeds = range(self.config.seed, self.config.seed + self.config.attributes.seeds)
+        golds: dict[str, dict[str, Experiment]] = {}
+        for gold in [*self.config.attributes.gold, WORDNET_GOLD]:
+            scores = self.scores["attributes"].where(gold=gold)
+            for subset in (name for name in SUBSETS if name in scores.distinct("subset")):
+                folder = self.results / "attributes" / gold / subset
+                golds.setdefault(gold, {})[subset] = Experiment(gold, subset, folder, seeds, scores)
+        return golds
+
+    @property
+    def experiments(self) -> list[Experiment]:
+        return [experiment for gold in self.golds.values() for experiment in gold.values()]
+
+    @cached_property
+    def files(self) -> list[Row]:
+        """What was read from each corpus file."""
+        folders = (self.results / "corpus" / source for source in self.sources)
+        return corpus.SOURCE.rows(*(folder / "source.parquet" for folder in folders))
+
+    def total(self, count: str) -> int:
+        return sum(file[count] for file in self.files)
+
+    @cached_property
+    def idioms(self) -> dict[str, list[Row]]:
+        """Each model's phrases, the preferred model first."""
+        if not (self.results / "idioms" / "phrases.parquet").exists():  # TRANSITIONAL
+            return {}
+        rows = idioms.PHRASES.rows(self.results / "idioms" / "phrases.parquet")
+        by_model = {model: having(rows, model=model) for model in reversed(idioms.MODELS)}
+        return {model: phrases for model, phrases in by_model.items() if phrases}
+
+
+def by_kappa(phrases: Sequence[Row]) -> list[Row]:
+    """The phrases that have a κ, the most idiomatic first."""
+    judged = (row for row in phrases if row["kappa"] is not None)
+    return sorted(judged, key=lambda row: (row["kappa"], row["phrase"]))

@@ -1,0 +1,50 @@
+"""Write all of the report's files."""
+
+from pathlib import Path
+
+from phrasense.report import contents, figures, formats
+from phrasense.report.elements import Table, one_line
+from phrasense.report.findings import extremes
+from phrasense.report.page import page
+from phrasense.report.provenance import references
+from phrasense.report.run import Run, by_kappa
+
+TABLE_FORMATS = {"tsv": formats.tsv, "tex": formats.latex, "md": formats.markdown}
+_PHRASES_NAMED = 4
+_WHERE = """\
+The report:     results/report.html
+For a paper:    results/tables/, results/figures/, results/references.bib
+Every score:    results/metrics.parquet, results/significance.parquet
+"""
+
+
+def write_report(run: Run) -> None:
+    """Into results/: report.html, summary.txt, references.bib, tables/ and figures/."""
+    table_folder, figure_folder = run.results / "tables", run.results / "figures"
+    for folder in (table_folder, figure_folder):
+        folder.mkdir(exist_ok=True)
+    sections = contents.sections(run)
+    for block in (b for section in sections for group in section.groups for b in group.blocks):
+        if isinstance(block, Table):
+            for suffix, render in TABLE_FORMATS.items():
+                _write(table_folder / f"{block.name}.{suffix}", render(block))
+        else:
+            figures.save(block, figure_folder)
+    cited = references(run)
+    _write(run.results / "references.bib", cited)
+    _write(run.results / "summary.txt", summary(run))
+    _write(run.results / "report.html", page(run, sections, figure_folder, cited))
+
+
+def _write(path: Path, text: str) -> None:
+    path.write_text(text, encoding="utf-8")
+
+
+def summary(run: Run) -> str:
+    """What a run prints as it ends."""
+    phrases = next(iter(run.idioms.values()), [])
+    idioms = f"Idioms: {len(by_kappa(phrases)):,} of {len(phrases):,} phrases judged\n"
+    for kind, rows in zip(("idiomatic", "literal"), extremes(phrases), strict=True):
+        named = (f"{one_line(row['phrase'])} ({row['kappa']:.2f})" for row in rows[:_PHRASES_NAMED])
+        idioms += f"  surely {kind} (κ): {', '.join(named)}\n" if rows else ""
+    return "\n".join([*map(formats.plain, contents.headlines(run)), idioms, _WHERE])

@@ -1,0 +1,12 @@
+from pathlib import Path
+
+from _job import Job, job
+
+from phrasense.config.loading import Config
+from phrasense.report.run import Run
+from phrasense.report.writing import write_report
+
+
+@job
+def main(job: Job) -> None:
+    write_report(Run(Path(), Config.model_validate(job.params.config), job.params.sources))
