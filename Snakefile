@@ -39,6 +39,7 @@ rule all:
 onstart:
     with plain_errors():
         lock_results()
+    gather_parses(Path("results"), SOURCES)
 
 
 onsuccess:

@@ -6,6 +6,7 @@ dependencies:
   - python >=3.11,<3.14
   - filelock >=3.16
   - jinja2 >=3.1
+  - markupsafe >=2
   - matplotlib-base >=3.9
   - nltk >=3.9,<4
   - numpy >=2.0,<3
@@ -17,4 +18,3 @@ dependencies:
   - scipy >=1.15,<2
   - spacy >=3.8,<3.9
   - tabulate >=0.9
-  - xopen >=2

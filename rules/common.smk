@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from filelock import FileLock, Timeout
 
 from phrasense.config.loading import load_config
+from phrasense.corpus.regrouping import gather_parses
 from phrasense.corpus.shards import shard_name, shard_paths
 from phrasense.corpus.sources import find_sources
 from phrasense.errors import PhrasenseError

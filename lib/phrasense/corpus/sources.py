@@ -30,7 +30,7 @@ def find_sources(entries: Sequence[str]) -> dict[str, list[str]]:
             if real not in seen:
                 small = file.stat().st_size <= LARGEST_BUNDLED_BYTES
                 bundled = small and len(files) > MOST_FILES_UNBUNDLED
-                sources[_name(file.parent if bundled else file)].append(str(file))
+                sources[source_name(file.parent if bundled else file)].append(str(file))
         seen.update(files)
     return {name: sorted(files) for name, files in sorted(sources.items())}
 
@@ -67,6 +67,6 @@ def _files_under(path: Path) -> Iterator[Path]:
         yield path
 
 
-def _name(path: Path) -> str:
+def source_name(path: Path) -> str:
     stem = re.sub(r"[^A-Za-z0-9_-]+", "_", path.name.partition(".")[0])[:40] or "corpus"
     return f"{stem}-{hashlib.sha256(os.fsencode(path)).hexdigest()[:8]}"

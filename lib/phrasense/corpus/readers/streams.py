@@ -1,25 +1,26 @@
 """Open a corpus file, compressed or not, and read it in bounded pieces."""
 
+import bz2
+import gzip
 import io
 import lzma
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import BinaryIO
-
-from xopen import xopen
+from typing import Any, BinaryIO
 
 from phrasense.errors import PhrasenseError, error_at
 
 MAX_LINE_CHARACTERS = 10_000_000
 BLOCK_CHARACTERS = 2_000_000
+_OPENERS: dict[str, Any] = {".gz": gzip.open, ".bz2": bz2.open, ".xz": lzma.open}
 
 
 @contextmanager
 def open_bytes(path: Path) -> Iterator[BinaryIO]:
     try:
-        with xopen(path, "rb", threads=0) as stream:
+        with _OPENERS.get(path.suffix.lower(), open)(path, "rb") as stream:
             yield stream
     except EOFError as error:
         raise PhrasenseError(
@@ -43,7 +44,8 @@ def blocks(path: Path, encoding: str | None) -> Iterator[tuple[int, str]]:
             if "\0" in block[:200] and line == 1:
                 raise PhrasenseError(
                     f"{path} holds NUL bytes, so it is binary or UTF-16. Unpack a zip or tar "
-                    "archive first; for UTF-16, set corpus.encoding."
+                    "archive first, give a compressed file its suffix (.gz, .bz2, .xz), "
+                    "or for UTF-16 set corpus.encoding."
                 )
             # Files that were joined end to end have a byte order mark at each seam.
             yield line, block.replace("\ufeff", "")

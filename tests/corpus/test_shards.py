@@ -1,0 +1,102 @@
+import random
+from pathlib import Path
+
+import pyarrow as pa
+import pytest
+from support.formats import SAMPLES
+
+from phrasense.config.corpus import Reading
+from phrasense.corpus.duplicates import write_duplicates
+from phrasense.corpus.regrouping import gather_parses
+from phrasense.corpus.sharding import sentence_hashes, write_source
+from phrasense.corpus.shards import read_shard, shard_paths
+from phrasense.corpus.sources import MOST_FILES_UNBUNDLED, find_sources
+from phrasense.errors import PhrasenseError
+from phrasense.schemas.corpus import PARSES, SKIPPED, SOURCE
+
+
+@pytest.fixture(autouse=True)
+def in_empty_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def sharded(name, data, **settings):
+    Path(f"{name}.txt").write_bytes(data)
+    write_source(name, [f"{name}.txt"], Reading(**settings), Path(name))
+    return shard_paths(name)
+
+
+def texts(shards, duplicates=None):
+    tables = [read_shard(shard, ["text"], duplicates) for shard in shards]
+    return pa.concat_tables(tables)["text"].to_pylist()
+
+
+def test_shards_are_bounded_and_hold_everything_in_order():
+    sentences = [f"This is sentence {number}." for number in range(100)]
+    shards = sharded("a", " ".join(sentences).encode(), shard_tokens=50)
+    assert [read_shard(shard).num_rows for shard in shards] == [10] * 10
+    assert texts(shards) == sentences
+
+
+def test_duplicates_are_dropped_across_sources():
+    rng = random.Random(0)
+    parts = [[f"Number {rng.randrange(60)} wins." for _ in range(80)] for _ in range(2)]
+    shards = [
+        shard
+        for name, part in zip("ab", parts, strict=True)
+        for shard in sharded(name, " ".join(part).encode(), shard_tokens=100)
+    ]
+    write_duplicates(shards, Path("duplicates.parquet"))
+    assert texts(shards, "duplicates.parquet") == list(dict.fromkeys(parts[0] + parts[1]))
+
+
+def test_malformed_sentences_are_counted_and_past_a_share_stop_the_run():
+    data = SAMPLES["jsonl"] * 4 + b"oops\n"
+    with pytest.raises(PhrasenseError, match=r"(?s)1 of 9 sentences.*a\.txt, line 9: not a JSON"):
+        sharded("a", data)
+    sharded("b", data, max_malformed_share=0.2)
+    assert [(row["file"], row["line"]) for row in SKIPPED.rows("b/skipped.parquet")] == [
+        ("b.txt", 9)
+    ]
+    (account,) = SOURCE.rows("b/source.parquet")
+    assert (account["sentences"], account["malformed"]) == (8, 1)
+
+
+def test_the_hash_that_finds_stored_parses_is_fixed():
+    # The value of: printf 'hot\tdog' | b2sum -l 64
+    assert sentence_hashes(pa.array([["hot", "dog"]])).tobytes().hex() == "2d03576f10902d73"
+
+
+def test_files_folders_and_globs_name_the_same_sources():
+    Path("texts/deep").mkdir(parents=True)
+    for name in ("texts/a.txt", "texts/deep/a.txt", "texts/.hidden"):
+        Path(name).touch()
+    sources = find_sources(["texts"])
+    assert sorted(sources.values()) == [["texts/a.txt"], ["texts/deep/a.txt"]]
+    assert find_sources(["texts/**/*.txt", "texts/a.txt"]) == sources
+    with pytest.raises(PhrasenseError, match=r"texts/\*.xml matches nothing"):
+        find_sources(["texts/*.xml"])
+
+
+def add_files(folder, numbers):
+    Path(folder).mkdir(parents=True, exist_ok=True)
+    for number in numbers:
+        Path(folder, f"{number}.txt").touch()
+    return find_sources(["texts"])
+
+
+def test_a_new_file_is_a_new_source():
+    before = add_files("texts", range(MOST_FILES_UNBUNDLED - 1))
+    assert before.items() < add_files("texts", ["new"]).items()
+
+
+def test_many_small_files_are_bundled_by_folder_and_keep_their_parses():
+    alone = add_files("texts/a", range(MOST_FILES_UNBUNDLED))
+    for name in alone:
+        PARSES.write(Path("results/parses/spacy", name, f"{name}.parquet"), [])
+    bundled = add_files("texts/b", [0])
+    first, second = bundled
+    assert (len(bundled[first]), bundled[second]) == (len(alone), ["texts/b/0.txt"])
+    assert add_files("texts/b", [1])[first] == bundled[first]
+    gather_parses(Path("results"), bundled)
+    assert len(list(Path("results/parses/spacy", first).iterdir())) == len(alone)
