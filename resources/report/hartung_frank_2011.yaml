@@ -73,7 +73,7 @@ by_attribute:
     LOYALTY: [1.00, 1.00, 1.00]
 average:
   all: [0.49, 0.54, 0.51]
-  property: [0.63, 0.63, 0.63]
+  property: [0.63, 0.63, 0.63]  # as printed; the rows above give a recall of 0.68
 
 # Table 7: the prediction and the right attribute.
 sample:

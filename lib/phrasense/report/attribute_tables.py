@@ -1,12 +1,12 @@
 """Every model's scores at attribute selection, its mistakes, and the topics."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from phrasense.report.catalogue import SELECTIONS, SET_METRICS, SIGNS
 from phrasense.report.elements import Aside, Line, Table
 from phrasense.report.run import Experiment
-from phrasense.report.scores import Scores, System, having
+from phrasense.report.scores import Comparison, Scores, System, having
 from phrasense.schemas.attributes import TOPICS
 
 _CONFUSIONS = 20
@@ -27,6 +27,16 @@ def new_line(scores: Scores, system: System) -> Line:
     sign = f" ({SIGNS[system.composition]})" if system.composition else ""
     line: Line = {"Model": scores.label(system) + sign}
     return line if scores.kind(system) == "model" else Aside(line)
+
+
+def against_baseline(test: Comparison | None) -> Line:
+    return {"Δ": test and test.difference, "p": test and test.p_value}
+
+
+def baseline_note(lines: Sequence[Line], baseline: System | None, metric: str) -> str:
+    if baseline is None or all(line["p"] is None for line in lines):
+        return ""
+    return f"Δ is the gain in {metric} over the best baseline, {baseline.model}; p is two-sided. "
 
 
 def _caveat(experiment: Experiment) -> str:
@@ -62,10 +72,9 @@ def every_model(experiment: Experiment) -> Table:
     baseline, best = scores.best("top1", "baseline"), scores.best("top1", "model", "baseline")
     lines = []
     for system in scores.systems("top1"):
-        test = scores.compare(system, baseline, "top1")
         line = new_line(scores, system)
         line["Top-1"] = scores.score(system, "top1", best=system == best)
-        line["p"] = test.p_value if test else None
+        line |= against_baseline(scores.compare(system, baseline, "top1"))
         line["Top-5"] = scores.score(system, "top5")
         line["Coverage"] = scores.value(system, "coverage")
         for selection, name in SELECTIONS.items():
@@ -76,8 +85,8 @@ def every_model(experiment: Experiment) -> Table:
         f"Every model on {experiment.gold}, {experiment.subset}: {len(experiment.names):,} "
         f"attributes, {experiment.size:,} {experiment.split} phrases",
         lines,
-        f"p tests top-1 against the best baseline{f', {baseline.model}' if baseline else ''}, "
-        f"two-sided. Coverage is the share of phrases with an answer.{_caveat(experiment)}",
+        baseline_note(lines, baseline, "top-1")
+        + f"Coverage is the share of phrases with an answer.{_caveat(experiment)}",
         digits=3,
     )
 

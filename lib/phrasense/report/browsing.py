@@ -31,7 +31,7 @@ def phrase_list(experiment: Experiment) -> dict[str, Any]:
     """The gold phrases, the best attested first. An attribute is given by its place in `names`."""
     place_of = {name: place for place, name in enumerate(experiment.names)}
     attested = [
-        np.minimum(adjectives.sum(axis=1), nouns.sum(axis=1))
+        np.log(2 + adjectives.sum(axis=1)) * np.log(2 + nouns.sum(axis=1))
         for _, adjectives, nouns in _batches(
             experiment.vectors("dependency_vsm"), experiment.phrases
         )

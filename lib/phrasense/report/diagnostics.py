@@ -8,6 +8,7 @@ import pyarrow.compute as pc
 
 from phrasense.artifacts import Row
 from phrasense.report.elements import Line, Table
+from phrasense.report.idiom_tables import TASKS
 from phrasense.report.run import Run
 from phrasense.report.scores import System
 from phrasense.schemas.attributes import PSEUDO_DOCUMENTS
@@ -173,4 +174,11 @@ def _skipped_phrases(run: Run) -> Iterator[Line]:
 
 
 def _unjudged_gold(run: Run) -> Iterator[Line]:
-    yield from ()
+    for model in list(run.idioms)[:1]:
+        for name, task in TASKS.items():
+            scores = run.scores[name].where(subset="all", model=model, metric="coverage")
+            for row in scores.metrics:
+                if number := round(row["items"] * (1 - row["value"])):
+                    yield _left_out(
+                        f"{task.items} of {row['gold']}", number, f"{model} can't judge"
+                    )

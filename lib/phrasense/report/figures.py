@@ -65,7 +65,9 @@ def accuracy(gold: str, experiments: Mapping[str, Experiment]) -> Figure:
             label = f"{len(experiment.names):,} attributes"
             _intervals(axes, *zip(*points, strict=True), "value", place, label)
         _label_rows(axes, list(labels.values()))
-        axes.set_xlabel("Top-1 accuracy")
+        for row in range(1, len(labels), 2):
+            axes.axhspan(row - 0.5, row + 0.5, color="#f7f4ee", zorder=0)
+        axes.set(xlabel="Top-1 accuracy", xlim=(0, min(1, axes.dataLim.x1 + 0.05)))
         canvas.legend(loc="outside upper right", ncols=3, handletextpad=0.1, columnspacing=1)
 
     title = f"How often each model's first choice is right, on {gold}"
@@ -111,11 +113,13 @@ def sweep(ten: Experiment, composition: str) -> Figure:
                 ours.plot(topics, values, label=name, **style)
             else:
                 level = scores.value(System(model, composition), "f1")
-                ours.axhline(level, linestyle=_DASHES[place], label=name, **style)
+                ours.axhline(level, linestyle=_DASHES[place], label=name, markevery=[1], **style)
             theirs.plot(place, paper()["ten"][composition][model]["esel"][2], **style)
         ours.set(title="This run", xlabel="Number of topics", ylabel="F")
         ours.set_ylim(0, min(1.02, max(0.7, ours.get_ylim()[1])))
         theirs.set(title="Paper", xlim=(-1, len(PAPER_MODELS)), xticks=[])
+        for line in ours.lines:
+            line.set(clip_on=False, in_layout=False)
         for axes in (ours, theirs):
             axes.grid(axis="y")
         canvas.legend(loc="outside lower center", ncols=len(PAPER_MODELS))

@@ -6,9 +6,10 @@ from markupsafe import Markup
 
 from phrasense.artifacts import Row
 from phrasense.report.attribute_tables import system_name
-from phrasense.report.catalogue import paper
+from phrasense.report.catalogue import SIGNS, paper
 from phrasense.report.diagnostics import CONVERGED_RHAT, unconverged
 from phrasense.report.idiom_tables import TASKS
+from phrasense.report.paper_tables import ANALYSED
 from phrasense.report.run import Experiment, Run, by_kappa
 from phrasense.report.scores import SIGNIFICANT, Comparison, Scores, System
 
@@ -83,27 +84,34 @@ def _best_model(experiment: Experiment) -> Markup:
 
 def _replication(experiments: Mapping[str, Experiment]) -> Markup:
     everything = experiments["all"]
-    text = _say(
-        "On {}, Controlled LDA (ESel, ×) has F <b>{:.2f}</b> over all attributes (paper: {:.2f}).",
-        everything.gold,
-        everything.scores.where(selection="esel").value(System("controlled_lda", "multiply"), "f1"),
-        paper()["large"]["controlled_lda"]["all"]["multiply"][0],
-    )
-    if "ten" in experiments:
-        scores = experiments["ten"].scores.where(selection="esel")
-        lda, counts = System("controlled_lda", "multiply"), System("dependency_vsm", "multiply")
-        test = scores.compare(lda, counts, "f1")
-        text += _say(
-            " Over ten it has <b>{:.2f}</b> (paper: {:.2f}), and {} dependency counts ({:.2f}{}).",
-            scores.value(lda, "f1"),
-            paper()["ten"]["multiply"]["controlled_lda"]["esel"][2],
-            verdict(test),
-            scores.value(counts, "f1"),
-            _p(test),
-        )
-    return text + _say(
-        " The corpus's paths join {:.0%} of all gold adjectives to their attributes.",
+    compared = [_lda_and_counts(experiments[s]) for s in ("ten", "all") if s in experiments]
+    return Markup(" ").join(compared) + _say(
+        " The corpus's paths join {:.0%} of the gold pairs of adjective and attribute.",
         everything.scores.value(System("dependency_vsm"), "pairs_seen"),
+    )
+
+
+def _lda_and_counts(experiment: Experiment) -> Markup:
+    """The paper's main claim, under the composition that suits Controlled LDA here."""
+    lda = next(system for system in experiment.systems if system.model == "controlled_lda")
+    counts = lda._replace(model="dependency_vsm")
+    if experiment.subset == "ten":
+        theirs = paper()["ten"][lda.composition][lda.model]["esel"][2]
+    else:
+        theirs = paper()["large"][lda.model]["all"][lda.composition][0]
+    scores = experiment.scores.where(selection="esel")
+    test = scores.compare(lda, counts, "f1")
+    return _say(
+        "Among {} attributes of {}, Controlled LDA (ESel, {}) has F <b>{:.2f}</b> (paper: {:.2f}) "
+        "and {} dependency counts ({:.2f}{}).",
+        experiment.subset,
+        experiment.gold,
+        SIGNS[str(lda.composition)],
+        scores.value(lda, "f1"),
+        theirs,
+        verdict(test),
+        scores.value(counts, "f1"),
+        _p(test),
     )
 
 
@@ -150,7 +158,16 @@ def _idiom_scores(run: Run) -> Iterator[Markup]:
 
 
 def _cautions(run: Run) -> Iterator[Markup]:
-    yield _say("The gold sets are not the first paper's, so its figures are a guide, not a target.")
+    yield _say("The first paper had other gold phrases, so its figures are only a guide.")
+    for gold, experiments in run.golds.items():
+        scores = experiments["all"].scores.where(selection="mpc")
+        if (share := scores.value(ANALYSED, "coverage") or 0) < 0.5:
+            yield _say(
+                "The corpus is small for the first paper's models: they have a vector for both "
+                "words of {:.0%} of the phrases of {}.",
+                share,
+                gold,
+            )
     if not (run.scores["idiom_usage"] or run.scores["idiom_ratings"]):
         yield _say(
             "No labels check the idiom judgements: give <code>idioms.usage</code> or "

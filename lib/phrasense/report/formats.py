@@ -12,7 +12,7 @@ EMPTY = "Nothing to show for this run."
 _SCORE_PARTS = ("low", "high", "seed_sd", "marks")
 _ROWS_ON_A_PAGE = 25
 _LONG_TEXT = 40
-_GREEK = {"κ": "kappa", "λ": "lambda", "ρ": "rho", "ω": "omega"}
+_GREEK = {"κ": "kappa", "λ": "lambda", "ρ": "rho", "ω": "omega", "Δ": "Delta"}
 _LATEX = str.maketrans(
     LATEX_ESCAPE_RULES
     | {letter: rf"$\{name}$" for letter, name in _GREEK.items()}

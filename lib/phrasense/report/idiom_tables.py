@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from phrasense.report.attribute_tables import new_line
+from phrasense.report.attribute_tables import against_baseline, baseline_note, new_line
 from phrasense.report.elements import Line, Score, Table
 from phrasense.report.run import Run, by_kappa
 from phrasense.report.scores import Scores
@@ -29,6 +29,7 @@ TASKS = {
         "Literal or idiomatic",
         "sentences",
         {"macro_f1": "Macro-F1", "accuracy": "Accuracy", "auc": "AUC", "coverage": "Coverage"},
+        "Scores are over the sentences that a model judges, and Δ over those that both do. "
         "The subset mixed has the phrases with ten sentences of each label.",
     ),
     "idiom_ratings": Task(
@@ -41,7 +42,7 @@ TASKS = {
             "omega_spearman": "ρ of ω",
             "coverage": "Coverage",
         },
-        "ρ is Spearman's correlation; that of ω is with the words' own ratings.",
+        "ρ is Spearman's correlation; that of ω is with the difference of the words' own ratings.",
     ),
     "sense_induction": Task(
         "senses",
@@ -83,19 +84,16 @@ def _every_model(task: Task, gold: str, subset: str, scores: Scores) -> Table:
     lines = []
     for system in dict.fromkeys(s for metric in metrics for s in scores.systems(metric)):
         line = new_line(scores, system)
-        test = scores.compare(system, baseline, task.main)
         line[metrics[task.main]] = scores.score(system, task.main, best=system == best)
-        line["p"] = test.p_value if test else None
+        line |= against_baseline(scores.compare(system, baseline, task.main))
         line |= {label: scores.score(system, m) for m, label in metrics.items() if m != task.main}
         line[task.items.capitalize()] = (scores.row(system, task.main) or {}).get("items")
         lines.append(line)
-    tested = baseline and any(line["p"] is not None for line in lines)
-    against = f"p tests {metrics[task.main]} against the best baseline, {{}}, two-sided. "
     return Table(
         f"{task.name}-{gold}-{subset}",
         f"{task.title}: {gold}, {subset}",
         lines,
-        (against.format(baseline.model) if baseline and tested else "") + task.note,
+        baseline_note(lines, baseline, metrics[task.main]) + task.note,
         digits=3,
     )
 

@@ -41,7 +41,8 @@ def page(run: Run, sections: Sequence[Section], figure_folder: Path, references:
         findings=findings(run),
         phrase_lists={
             f"{experiment.gold}, {experiment.subset}": phrase_list(experiment)
-            for experiment in run.experiments
+            for experiments in run.golds.values()
+            for experiment in reversed(experiments.values())
         },
         idioms=idiom_list(run) | {"convergedRhat": CONVERGED_RHAT},
         config=yaml.safe_dump(config, sort_keys=False, allow_unicode=True),

@@ -245,7 +245,7 @@ def correlations(experiment: Experiment) -> Table:
         lines.append(
             {
                 "F correlated with": label,
-                ("This run", "r"): scores.score(ANALYSED, f"r_{factor}") or "undefined",
+                ("This run", "r"): scores.score(ANALYSED, f"r_{factor}") or "too few values",
                 ("This run", "p"): None if p_value is None else PValue(p_value),
                 ("Paper", "r"): paper()["correlations"][factor],
                 ("Paper", "p"): "<0.01",

@@ -1,0 +1,164 @@
+"""The report says what the run's tables say."""
+
+import hashlib
+import re
+
+import pytest
+
+from phrasense.report import catalogue, contents, paper_tables, provenance
+from phrasense.report.findings import findings
+from phrasense.report.scores import Scores, System, having
+from phrasense.report.writing import summary, write_report
+from phrasense.schemas.evaluation import METRICS, SIGNIFICANCE
+from support.reports import edit, load_run, plant_idioms, read_tsv
+
+
+def text_of(run, heading):
+    return " ".join(paragraph.striptags() for paragraph in findings(run)[heading])
+
+
+def test_the_papers_figures_are_consistent():
+    """A slip in copying would break F = 2PR / (P + R), or Table 6's averages."""
+    paper = catalogue.paper()
+    means = {
+        s: paper_tables.average(list(rows.values())) for s, rows in paper["by_attribute"].items()
+    }
+    assert means["all"] == pytest.approx(paper["average"]["all"], abs=0.01)
+    # The recall printed for the property attributes is not the mean of the rows printed above it.
+    assert means["property"][0] == pytest.approx(paper["average"]["property"][0], abs=0.01)
+    triples = [triple for rows in paper["by_attribute"].values() for triple in rows.values()] + [
+        figures[:3]
+        for subset in ("ten", "ten_sparse")
+        for models in paper[subset].values()
+        for selections in models.values()
+        for figures in selections.values()
+    ]
+    assert len(triples) == 31 + 32
+    for precision, recall, f in triples:
+        assert f == pytest.approx(2 * precision * recall / (precision + recall or 1), abs=0.013)
+
+
+def test_every_table_and_figure_has_all_its_formats(finished_run):
+    tables, figures = finished_run / "results/tables", finished_run / "results/figures"
+    for gold in ("wordnet", "planted"):
+        for suffix in ("tsv", "tex", "md"):
+            assert all((tables / f"table{n}-{gold}.{suffix}").exists() for n in range(1, 8))
+        for number in (3, 4):
+            assert (figures / f"figure{number}-{gold}.pdf").read_bytes().startswith(b"%PDF")
+            assert b"<svg" in (figures / f"figure{number}-{gold}.svg").read_bytes()
+
+
+@pytest.mark.parametrize(
+    ("number", "composition", "printed"), [(1, "multiply", 0.6), (2, "add", 0.55)]
+)
+def test_tables_hold_the_stored_scores_beside_the_papers(
+    finished_run, number, composition, printed
+):
+    ours, theirs = having(read_tsv(finished_run, f"table{number}-wordnet"), Model="L-LDA")
+    setting = {"gold": "wordnet", "subset": "ten", "split": "test", "model": "labeled_lda"}
+    rows = having(METRICS.rows(finished_run / "results/metrics.parquet"), **setting)
+    (stored,) = having(rows, composition=composition, selection="esel", metric="f1")
+    for column, key in (("ESel F", "value"), ("ESel F low", "low"), ("ESel F high", "high")):
+        assert float(ours[column]) == pytest.approx(stored[key], abs=1e-6)
+    assert (theirs["Source"], float(theirs["ESel F"])) == ("paper", printed)
+
+
+@pytest.mark.parametrize(
+    ("difference", "p_value", "marks"),
+    [(0.2, 0.01, ["D", "", "", ""]), (-0.2, 0.01, ["", "", "C", ""]), (0.2, 0.05, [""] * 4)],
+)
+def test_a_mark_goes_to_the_better_model(project, monkeypatch, difference, p_value, marks):
+    def outcome(row):
+        pair = (row["model"], row["other"], row["composition"])
+        wanted = pair == ("controlled_lda", "dependency_vsm", "multiply")
+        return {"difference": difference, "p_value": p_value if wanted else 1.0}
+
+    edit(SIGNIFICANCE, project / "results/significance.parquet", outcome)
+    run = load_run(project, monkeypatch)
+    multiplied, added, *_ = paper_tables.ten_attributes(run.golds["planted"]["ten"])
+    assert [cell.marks for cell in multiplied.cells(("ESel", "F"))[::2]] == marks
+    assert not any(cell.marks for cell in added.cells(("ESel", "F"))[::2])
+
+
+@pytest.mark.parametrize(
+    ("baseline", "p_value", "verdict"),
+    [
+        (0.1, 0.01, "is better than"),
+        (0.9, 0.01, "is worse than"),
+        (0.1, 0.3, "can't be told apart from"),
+    ],
+)
+def test_findings_follow_the_numbers(project, monkeypatch, baseline, p_value, verdict):
+    def value(model, split):
+        """pattern_vsm leads on development phrases alone, and the circular model everywhere."""
+        planted = {"pattern_vsm": 0.8 if split == "development" else 0.4, "labeled_lda": 1.0}
+        kind = catalogue.describe("attributes", model).kind
+        return planted.get(model, 0.6 if kind != "baseline" else baseline * (model == "majority"))
+
+    edit(
+        METRICS,
+        project / "results/metrics.parquet",
+        lambda row: {
+            "value": value(row["model"], row["split"]),
+            "note": "circular: planted" if row["model"] == "labeled_lda" else None,
+        },
+    )
+    edit(
+        SIGNIFICANCE,
+        project / "results/significance.parquet",
+        lambda row: {
+            "difference": value(row["model"], row["split"]) - value(row["other"], row["split"]),
+            "p_value": p_value,
+        },
+    )
+    run = load_run(project, monkeypatch)
+    text = text_of(run, "Attributes")
+    assert "pattern_vsm (+) puts a right one first for 40%" in text
+    assert f"{verdict} the best baseline, majority ({baseline:.0%}; p = {p_value:.3f})" in text
+    assert re.search(r"labeled_lda \(circular\) +1.00", summary(run))
+
+
+def test_a_test_is_found_whichever_way_round_it_is_stored():
+    stored = {"model": "a", "other": "b", "composition": "add", "metric": "f1"}
+    scores = Scores("attributes", [], [stored | {"difference": 0.25, "p_value": 0.5}])
+    assert scores.compare(System("b"), System("a", "add"), "f1") == (-0.25, 0.5)
+    assert scores.compare(System("b"), System("a", "multiply"), "f1") is None
+
+
+def test_only_a_phrase_with_a_clear_interval_is_called_idiomatic(project, monkeypatch):
+    plant_idioms(project, {"hot dog": 0.1, "cold feet": 0.48, "red wine": 0.9})
+    text = text_of(load_run(project, monkeypatch), "Idioms")
+    assert "1 mostly idiomatic, most surely hot dog." in text
+    assert "1 mostly literal, most surely red wine." in text
+
+
+def test_every_model_of_the_run_is_described(finished_run):
+    assert all(row["What it is"] for row in read_tsv(finished_run, "models"))
+
+
+def test_checksums_are_the_files(finished_run):
+    listed = {row["File"]: row["SHA-256"] for row in read_tsv(finished_run, "checksums")}
+    for name in ("test.tsv", "corpus/stories.txt.gz"):
+        assert listed[name] == hashlib.sha256((finished_run / name).read_bytes()).hexdigest()
+
+
+def test_references_are_those_of_the_run(finished_run, monkeypatch):
+    run = load_run(finished_run, monkeypatch)
+    before = set(re.findall(r"@\w+\{(.*),", provenance.references(run)))
+    assert {"hartung-frank-2011", "spacy"} <= before and "qi-2020" not in before
+    run.files[:] = [file | {"format": "pukwac", "without_tree": 0} for file in run.files]
+    after = set(re.findall(r"@\w+\{(.*),", provenance.references(run)))
+    assert before ^ after == {"spacy", "baroni-2009"}
+
+
+def test_names_of_files_are_distinct(finished_run, monkeypatch):
+    sections = contents.sections(load_run(finished_run, monkeypatch))
+    names = [(type(b), b.name) for section in sections for g in section.groups for b in g.blocks]
+    assert len(set(names)) == len(names)
+
+
+def test_the_same_results_give_the_same_bytes(finished_run, project, monkeypatch):
+    write_report(load_run(project, monkeypatch))
+    patterns = "report.html", "summary.txt", "references.bib", "tables/*", "figures/*"
+    for path in (path for pattern in patterns for path in finished_run.glob(f"results/{pattern}")):
+        assert path.read_bytes() == (project / path.relative_to(finished_run)).read_bytes(), path

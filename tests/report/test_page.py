@@ -1,0 +1,160 @@
+"""The page, in headless Chromium."""
+
+import re
+import shutil
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from phrasense.report.writing import write_report
+from phrasense.schemas.attributes import GOLD_PHRASES, PREDICTIONS, TOPICS, VECTORS
+from phrasense.schemas.corpus import SOURCE
+from support.reports import edit, load_run, plant_idioms, read_tsv
+
+PHRASE_ROWS = "#phrase-browser .list > details"
+IDIOM_ROWS = "#idiom-browser .list > details"
+MARKUP = '=</script><!--<img src=x onerror="alert(1)"><u>&amp;$\\frac{'
+
+
+@pytest.fixture(scope="module")
+def browser():
+    names = ("chromium", "chromium-browser", "google-chrome")
+    program = next(filter(None, map(shutil.which, names)), None)
+    if program is None:
+        pytest.skip("there is no Chromium on PATH")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program)
+
+
+@pytest.fixture
+def visit(browser):
+    """Opens a run's page. An error, a dialog or a request for another file fails the test."""
+    context, problems = browser.new_context(offline=True), []
+
+    def open_page(folder, width=1200):
+        address = (folder / "results/report.html").as_uri()
+        page = context.new_page()
+        page.set_viewport_size({"width": width, "height": 800})
+        page.on("pageerror", problems.append)
+        page.on("console", lambda message: problems.append(message.text))
+        page.on("dialog", lambda dialog: (problems.append(dialog.message), dialog.dismiss()))
+        page.on("request", lambda request: request.url == address or problems.append(request.url))
+        page.goto(address)
+        return page
+
+    yield open_page
+    context.close()
+    assert problems == []
+
+
+def open_everything(page):
+    page.evaluate("document.querySelectorAll('details').forEach(d => d.open = true)")
+    expect(page.locator(".opened")).to_have_count(page.locator(".list > details").count())
+
+
+def test_every_section_is_there_and_fits_a_narrow_screen(visit, finished_run):
+    page = visit(finished_run, width=360)
+    open_everything(page)
+    assert page.locator("h2").first.inner_text() == "What was found"
+    targets = page.eval_on_selector_all("nav a", "links => links.map(link => link.hash)")
+    assert len(targets) == 11 and all(page.locator(target).count() == 1 for target in targets)
+    widths = page.eval_on_selector_all("img", "images => images.map(image => image.naturalWidth)")
+    assert len(widths) == len(list(finished_run.glob("results/figures/*.svg"))) and all(widths)
+    assert page.evaluate("document.documentElement.scrollWidth") <= 360
+    assert not re.search(r"\b(None(?! of)|nan|NaN|undefined)\b", page.inner_text("main"))
+
+
+def test_a_phrase_opens_to_its_vectors(visit, finished_run):
+    page = visit(finished_run)
+    page.select_option("#phrase-browser [name=experiment]", label="planted, ten")
+    page.fill("#phrase-browser [name=search]", "Summer HOT")
+    expect(page.locator(PHRASE_ROWS)).to_have_count(1)
+    page.click(f"{PHRASE_ROWS} > summary")
+    rows = page.locator(".vectors tbody tr")
+    expect(rows).to_have_count(4)
+    drawn = [
+        [int(n.replace(",", "")) for n in row.locator("td").all_inner_texts()] for row in rows.all()
+    ]
+
+    stored = VECTORS.rows(
+        finished_run / "results/attributes/planted/ten/dependency_vsm/vectors.parquet"
+    )
+    vectors = {(row["role"], row["word"]): row["vector"] for row in stored}
+    hot, summer = vectors["adjective", "hot"], vectors["noun", "summer"]
+    pairs = list(zip(hot, summer, strict=True))
+    assert drawn == [hot, summer, [a * b for a, b in pairs], [a + b for a, b in pairs]]
+    names = page.locator(".vectors thead span").all_inner_texts()
+    assert names[drawn[2].index(max(drawn[2]))] == "TEMPERATURE"
+
+
+def test_corpus_text_stays_text(visit, project, monkeypatch):
+    plant_idioms(project, {MARKUP: 0.1, "red wine": 0.9}, text=MARKUP)
+    experiment = project / "results/attributes/planted/all"
+    edit(GOLD_PHRASES, experiment / "phrases.parquet", lambda row: {"noun": row["noun"] + MARKUP})
+    for path in experiment.glob("predictions/*.parquet"):
+        edit(PREDICTIONS, path, lambda row: {"noun": row["noun"] + MARKUP})
+    for path in experiment.glob("controlled_lda/*/topics.parquet"):
+        edit(TOPICS, path, lambda row: {"words": [MARKUP]})
+    for path in project.glob("results/corpus/*/source.parquet"):
+        edit(SOURCE, path, lambda row: {"file": MARKUP})
+    write_report(load_run(project, monkeypatch))
+
+    page = visit(project, width=360)
+    open_everything(page)
+    for place in ("#findings", PHRASE_ROWS, "#topics", ".sense", ".use", "#table-kappa", "#corpus"):
+        assert MARKUP in page.locator(place).first.inner_text()
+    assert page.locator("u, img[onerror]").count() == 0
+    assert page.evaluate("document.documentElement.scrollWidth") <= 360
+    assert read_tsv(project, "kappa")[0]["Phrase"] == "'" + MARKUP
+
+
+def test_idioms_are_ranked_and_their_sentences_shaded(visit, project, monkeypatch):
+    plant_idioms(project, {"red wine": 0.9, "hot dog": 0.1, "cold feet": 0.4})
+    write_report(load_run(project, monkeypatch))
+    page = visit(project)
+    phrases = page.locator(f"{IDIOM_ROWS} > summary > i")
+    expect(phrases).to_have_text(["hot dog", "cold feet", "red wine"])
+    page.select_option("#idiom-browser [name=order]", "literal")
+    expect(phrases).to_have_text(["red wine", "cold feet", "hot dog"])
+    phrases.first.click()
+    expect(page.locator(".use small")).to_have_text(["0.10", "0.50", "0.90"])
+    expect(page.locator(".use b")).to_have_text(["red wine"] * 3)
+    shades = page.eval_on_selector_all(
+        ".use", "uses => uses.map(u => getComputedStyle(u).background)"
+    )
+    assert len(set(shades)) == 3
+    assert "the chains disagree" in page.inner_text("#idiom-browser .opened")
+
+
+def test_many_phrases_are_searched_but_not_all_drawn(visit, project, monkeypatch):
+    number = 10_000
+    plant_idioms(project, {f"phrase n{n}n": n / number for n in range(number)})
+    experiment = project / "results/attributes/planted/all"
+    first = GOLD_PHRASES.rows(experiment / "phrases.parquet")[-1]
+    for artifact, path in [(GOLD_PHRASES, experiment / "phrases.parquet")] + [
+        (PREDICTIONS, path) for path in experiment.glob("predictions/*.parquet")
+    ]:
+        artifact.write(path, multiplied(artifact.read(path), first, number))
+    write_report(load_run(project, monkeypatch))
+
+    page = visit(project)
+    for browser, rows in (("#phrase-browser", PHRASE_ROWS), ("#idiom-browser", IDIOM_ROWS)):
+        expect(page.locator(f"{browser} [role=status]")).to_contain_text("10,000 of 10,000")
+        expect(page.locator(rows)).to_have_count(15)
+        page.click(f"{browser} > button")
+        expect(page.locator(rows)).to_have_count(115)
+        page.fill(f"{browser} [name=search]", "n9876n")
+        expect(page.locator(rows)).to_have_count(1)
+
+
+def multiplied(table, phrase, number):
+    """The rows of one phrase, again and again with a numbered noun."""
+    own = table.filter(
+        (pc.field("adjective") == phrase["adjective"]) & (pc.field("noun") == phrase["noun"])
+    )
+    copies = own.take(np.tile(np.arange(own.num_rows), number))
+    nouns = np.repeat([f"n{n}n" for n in range(number)], own.num_rows)
+    return copies.drop_columns("noun").append_column("noun", pa.array(nouns))
