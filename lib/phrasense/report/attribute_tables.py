@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
-from phrasense.report.catalogue import SELECTIONS, SET_METRICS, SIGNS
+from phrasense.report.catalogue import FACTORS, SELECTIONS, SET_METRICS, SIGNS
 from phrasense.report.elements import Aside, Line, Table
 from phrasense.report.run import Experiment
 from phrasense.report.scores import Comparison, Scores, System, having
@@ -49,10 +49,7 @@ def headline(gold: str, experiments: Mapping[str, Experiment]) -> Table:
     lines: dict[str, Line] = {}
     for experiment in experiments.values():
         scores = experiment.scores.where(selection="mpc")
-        column = (
-            f"{len(experiment.names):,} attributes",
-            f"{experiment.subset}, n={experiment.size}",
-        )
+        column = experiment.subset, f"{len(experiment.names):,} attributes"
         for system in experiment.systems:
             if scores.kind(system) != "variant":
                 line = lines.setdefault(system.model, new_line(scores, System(system.model)))
@@ -133,17 +130,12 @@ def confidence(experiment: Experiment) -> Table:
 
 def by_attribute(experiment: Experiment) -> Table:
     rows = experiment.attribute_scores(experiment.leader, "mpc")
+    columns = {"attribute": "Attribute", **SET_METRICS, "phrases": "Phrases", **FACTORS}
     return Table(
         f"by-attribute-{experiment.gold}",
         f"{system_name(experiment.leader)} by attribute, on {experiment.gold}",
         [
-            {"Attribute": row["attribute"]}
-            | {column: row[metric] for metric, column in SET_METRICS.items()}
-            | {
-                "Phrases": row["phrases"],
-                "Training size": row["training_size"],
-                "Ambiguity rate": row["ambiguity_rate"],
-            }
+            {column: row[key] for key, column in columns.items()}
             for row in sorted(rows, key=lambda row: (-row["f1"], -row["phrases"]))
         ],
         f"The first choice for each {experiment.split} phrase, among all attributes.",

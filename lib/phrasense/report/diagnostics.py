@@ -7,7 +7,7 @@ from statistics import median
 import pyarrow.compute as pc
 
 from phrasense.artifacts import Row
-from phrasense.report.elements import Line, Table
+from phrasense.report.elements import Column, Line, Table
 from phrasense.report.idiom_tables import TASKS
 from phrasense.report.run import Run
 from phrasense.report.scores import System
@@ -74,7 +74,7 @@ def idiom_chains(run: Run) -> Table:
 
 
 def corpus_files(run: Run) -> Table:
-    counts = {
+    counts: dict[str, Column] = {
         "sentences": "Sentences",
         "tokens": "Tokens",
         "without_tree": "Without a tree",
@@ -82,7 +82,7 @@ def corpus_files(run: Run) -> Table:
         "too_long": ("Left out", "too long"),
     }
     total = {"file": "all files", "format": None} | {count: run.total(count) for count in counts}
-    columns = {"file": "File", "format": "Format"} | counts
+    columns: dict[str, Column] = {"file": "File", "format": "Format", **counts}
     return Table(
         "corpus",
         "What was read",

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
+from typing import Any
 
 import matplotlib
 from matplotlib.axes import Axes
@@ -20,7 +21,7 @@ _MARKERS = "osD^"
 _DASHES = ("-", "--", "-.", ":")
 _KAPPAS_AT_EACH_END = 12
 _LONGEST_LABEL = 32
-_STYLE = {
+_STYLE: dict[Any, Any] = {
     "font.size": 9,
     "axes.titlesize": 9,
     "axes.spines.top": False,
@@ -57,32 +58,35 @@ def accuracy(gold: str, experiments: Mapping[str, Experiment]) -> Figure:
         axes = canvas.subplots()
         for place, experiment in enumerate(experiments.values()):
             chosen = experiment.scores.where(selection="mpc")
-            points = [
-                (list(labels).index(system.model) + 0.24 * (place - (len(experiments) - 1) / 2), s)
+            shift = 0.26 * (place - (len(experiments) - 1) / 2)
+            rows = {
+                list(labels).index(system.model) + shift: row
                 for system in experiment.systems
-                if system.model in labels and (s := chosen.row(system, "top1"))
-            ]
-            label = f"{len(experiment.names):,} attributes"
-            _intervals(axes, *zip(*points, strict=True), "value", place, label)
+                if system.model in labels and (row := chosen.row(system, "top1"))
+            }
+            _intervals(
+                axes, rows, "value", place, f"{experiment.subset} ({len(experiment.names):,})"
+            )
         _label_rows(axes, list(labels.values()))
-        for row in range(1, len(labels), 2):
-            axes.axhspan(row - 0.5, row + 0.5, color="#f7f4ee", zorder=0)
+        for stripe in range(1, len(labels), 2):
+            axes.axhspan(stripe - 0.5, stripe + 0.5, color="#f7f4ee", zorder=0)
         axes.set(xlabel="Top-1 accuracy", xlim=(0, min(1, axes.dataLim.x1 + 0.05)))
         canvas.legend(loc="outside upper right", ncols=3, handletextpad=0.1, columnspacing=1)
 
     title = f"How often each model's first choice is right, on {gold}"
-    note = "Lines are 95% bootstrap intervals."
+    note = "For each set of attributes, with its size. Lines are 95% bootstrap intervals."
     return Figure(f"accuracy-{gold}", title, draw, note, (5.6, 0.9 + 0.27 * len(labels)))
 
 
 def _intervals(
-    axes: Axes, heights: Sequence[float], rows: Sequence[Row], key: str, style: int, label: str = ""
+    axes: Axes, rows: Mapping[float, Row], key: str, style: int, label: str = ""
 ) -> None:
+    """A point and its interval for each row, at the height under which it is given."""
     colour = _COLOURS[style]
-    for height, row in zip(heights, rows, strict=True):
+    for height, row in rows.items():
         axes.plot([row["low"], row["high"]], [height, height], color=colour, alpha=0.5)
-    values = [row[key] for row in rows]
-    axes.plot(values, heights, _MARKERS[style], color=colour, label=label, clip_on=False)
+    values = [row[key] for row in rows.values()]
+    axes.plot(values, list(rows), _MARKERS[style], color=colour, label=label, clip_on=False)
 
 
 def _label_rows(axes: Axes, labels: Sequence[str]) -> None:
@@ -178,7 +182,7 @@ def kappas(model: str, phrases: Sequence[Row]) -> Figure:
 
     def draw(canvas: Canvas) -> None:
         axes = canvas.subplots()
-        _intervals(axes, range(len(rows)), rows, "kappa", 0)
+        _intervals(axes, dict(enumerate(rows)), "kappa", 0)
         _label_rows(axes, [one_line(row["phrase"])[:_LONGEST_LABEL] for row in rows])
         if len(rows) < len(ranked):
             axes.axhline(_KAPPAS_AT_EACH_END - 0.5, color=_COLOURS[3], linestyle=":", linewidth=0.8)

@@ -11,7 +11,7 @@ from phrasense.report.elements import Cell, Score, Table, one_line
 EMPTY = "Nothing to show for this run."
 _SCORE_PARTS = ("low", "high", "seed_sd", "marks")
 _ROWS_ON_A_PAGE = 25
-_LONG_TEXT = 40
+_LONG_TEXT = 35
 _GREEK = {"κ": "kappa", "λ": "lambda", "ρ": "rho", "ω": "omega", "Δ": "Delta"}
 _LATEX = str.maketrans(
     LATEX_ESCAPE_RULES
@@ -84,7 +84,9 @@ def _tabulate(table: Table, rows: list[list[str]], headers: list[str], style: st
 
 def latex(table: Table) -> str:
     """A float, or a longtable where the rows would not fit on a page."""
-    caption = rf"\caption{{{_latex_text(f'{table.title}. {table.note}'.strip())}}}"
+    # LaTeX gives the table a number of its own.
+    title = re.sub(r"^(Table \d)\w?: (.*)", r"\2, after Hartung and Frank's \1", table.title)
+    caption = rf"\caption{{{_latex_text(f'{title}. {table.note}'.strip())}}}"
     caption += rf"\label{{tab:{table.name}}}"
     rows = [
         _latex_row([_latex_cell(table, line.get(column)) for column in table.columns])
@@ -110,7 +112,7 @@ def latex(table: Table) -> str:
 
 def _latex_columns(table: Table) -> str:
     long = [
-        any(len(table.shown(cell)) > _LONG_TEXT for cell in table.cells(column))
+        any(" " in table.shown(cell)[_LONG_TEXT:] for cell in table.cells(column))
         for column in table.columns
     ]
     return "".join(
@@ -147,5 +149,5 @@ def _latex_cell(table: Table, cell: Cell) -> str:
     text += cell.spread and rf"\,{{\tiny {cell.spread}}}"
     if not cell.interval:
         return text
-    stacked = rf"{text}\\[-3pt]{{\tiny {cell.interval}}}"
+    stacked = rf"{text}\\[-3pt]{{\tiny {cell.interval}}}\rule[-6pt]{{0pt}}{{0pt}}"
     return r"\begin{tabular}[t]{@{}r@{}}" + stacked + r"\end{tabular}"

@@ -102,7 +102,7 @@ def kappas(run: Run) -> Table:
     lines: dict[str, Line] = {}
     for model, phrases in run.idioms.items():
         for row in by_kappa(phrases):
-            named = {"Phrase": row["phrase"], "Origin": row["origin"]}
+            named: Line = {"Phrase": row["phrase"], "Origin": row["origin"]}
             line = lines.setdefault(row["phrase"], {**named, "Sentences": row["sentences"]})
             line["κ", model] = Score(row["kappa"], row["low"], row["high"])
     return Table(

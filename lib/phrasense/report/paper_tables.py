@@ -230,7 +230,7 @@ def sample_predictions(experiment: Experiment, suppress: str) -> Iterator[Table]
         ]
     yield Table(
         f"table7b-{experiment.gold}",
-        "Table 7b: The same for this run's own phrases",
+        "Table 7b: What C-LDA (ESel, ×) selects for a sample of this run's phrases",
         lines,
         f"Up to {_SAMPLE_OF_EACH} of each kind, evenly spaced through the {len(answered):,} "
         f"{experiment.split} phrases with a selection. Right: it holds a gold attribute.",

@@ -118,7 +118,7 @@ def stages(run: Run) -> Table:
         lines,
         "From the last run of every job that has a log in logs/, so stored parses cost nothing "
         "and jobs of earlier settings count too. Seconds are summed over jobs; wall time leaves "
-        "out a job's start-up. The report itself is not counted.",
+        "out a job's start-up, and no peak is below Snakemake's own. The report is not counted.",
         digits=1,
     )
 
