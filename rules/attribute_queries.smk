@@ -1,1 +1,41 @@
-QUERY_TARGETS = []
+"""Takes the models of the attributes that queries choose among, and development predictions.
+
+Makes results/attributes/query_models.parquet, where `phrasense attributes` starts.
+"""
+
+
+def query_tables(wildcards):
+    """All that a query reads."""
+    tables = CORPUS_MODEL_TABLES + list(rules.encode_experiment.output) * bool(ENCODER)
+    return expand(tables, gold=QUERIES.gold, subset="all") + paper_vectors(
+        QUERIES.gold, "all", SEEDS[:1]
+    )
+
+
+rule choose_query_models:
+    """Each model's best setting and calibration, and the default model."""
+    input:
+        query_tables,
+        PSEUDO_DOCUMENTS,
+        predictions=expand(PREDICTIONS, gold=QUERIES.scored_on[0], subset=QUERIES.scored_on[1]),
+        gloss_phrases=rules.read_wordnet.output.phrases,
+    output:
+        "results/attributes/query_models.parquet",
+    params:
+        code=code("choose_query_models"),
+        queries=QUERIES._asdict(),
+        topics=CONFIG.attributes.large_topics,
+        encoder=ENCODER,
+        entropy_selection=CONFIG.attributes.entropy_selection,
+    log:
+        "logs/choose_query_models.log",
+    resources:
+        mem_mb=retried(2000),
+        runtime=retried(10),
+    conda:
+        ENVIRONMENT
+    script:
+        "../workflow_scripts/choose_query_models.py"
+
+
+QUERY_TARGETS = list(rules.choose_query_models.output)

@@ -8,27 +8,32 @@ from phrasense.attributes.count_models import COUNT_MODELS
 
 PSEUDO_DOCUMENTS = "results/attributes/pseudo_documents.parquet"
 CONTROLLED_LDA = EXPERIMENT + "/controlled_lda/{topics}-{seed}"
+PREDICTIONS = expand(
+    EXPERIMENT + "/predictions/{family}.parquet",
+    family=["paper", "corpus"] + ["encoder"] * bool(ENCODER),
+    allow_missing=True,
+)
 SEEDS = range(CONFIG.seed, CONFIG.seed + CONFIG.attributes.seeds)
 
 
-def paper_models(wildcards):
+def paper_models(subset, seeds=SEEDS):
     """The model, topics and seed of each table of vectors in an experiment."""
     settings = CONFIG.attributes
-    numbers = settings.topic_sweep if wildcards.subset == "ten" else settings.large_topics
+    numbers = settings.topic_sweep if subset == "ten" else settings.large_topics
     return [
         {"model": "controlled_lda", "topics": topics, "seed": seed}
         for topics in numbers
-        for seed in SEEDS
+        for seed in seeds
     ] + [{"model": model} for model in COUNT_MODELS]
 
 
-def paper_vectors(wildcards):
+def paper_vectors(gold, subset, seeds=SEEDS):
     return [
         (CONTROLLED_LDA if "topics" in model else EXPERIMENT + "/{model}").format(
-            gold=wildcards.gold, subset=wildcards.subset, **model
+            gold=gold, subset=subset, **model
         )
         + "/vectors.parquet"
-        for model in paper_models(wildcards)
+        for model in paper_models(subset, seeds)
     ]
 
 
@@ -88,14 +93,15 @@ rule train_controlled_lda:
 rule select_attributes:
     """Compose the gold phrases' vectors, and select from them."""
     input:
-        vectors=paper_vectors,
+        vectors=lambda wildcards: paper_vectors(wildcards.gold, wildcards.subset),
+        base_forms=rules.read_wordnet.output.base_forms,
         attributes=rules.define_experiment.output.attributes,
         phrases=rules.define_experiment.output.phrases,
     output:
         EXPERIMENT + "/predictions/paper.parquet",
     params:
         code=code("select_attributes"),
-        models=paper_models,
+        models=lambda wildcards: paper_models(wildcards.subset),
         entropy_selection=CONFIG.attributes.entropy_selection,
     log:
         "logs/select_attributes/{gold}/{subset}.log",
@@ -111,12 +117,14 @@ rule select_attributes:
 rule evaluate_attributes:
     """Choose the number of topics on development phrases; score and compare all models."""
     input:
-        predictions=[rules.select_attributes.output[0]],
+        predictions=PREDICTIONS,
         attributes=rules.define_experiment.output.attributes,
         phrases=rules.define_experiment.output.phrases,
         pattern_vectors=EXPERIMENT + "/pattern_vsm/vectors.parquet",
         counts=PSEUDO_DOCUMENTS,
         links=rules.read_wordnet.output.links,
+        base_forms=rules.read_wordnet.output.base_forms,
+        gloss_phrases=rules.read_wordnet.output.phrases,
     output:
         metrics=EXPERIMENT + "/metrics.parquet",
         significance=EXPERIMENT + "/significance.parquet",

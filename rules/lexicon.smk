@@ -6,20 +6,25 @@ results/attributes/GOLD/SUBSET/.
 
 from phrasense.config.attributes import INVENTORY, WORDNET_GOLD
 from phrasense.lexicon.core_words import read_core_wordnet
-from phrasense.lexicon.gold_tables import read_gold
+from phrasense.lexicon.gold_tables import attributes_of
 from phrasense.lexicon.inventory import BUILT_IN, TEN_ATTRIBUTES
+from phrasense.lexicon.query_source import query_source
 
 
 def subsets_of(gold):
     """Experiment 1 is left out for a gold set that has none of its attributes."""
-    names = {name for phrase in read_gold(gold) for name in phrase["attributes"]}
-    return ["all", "property"] + ["ten"] * (not names.isdisjoint(TEN_ATTRIBUTES))
+    return ["all", "property"] + ["ten"] * (not attributes_of(gold).isdisjoint(TEN_ATTRIBUTES))
+
+
+def own_gold(gold):
+    """The settings of the user's gold set that gives an experiment its phrases, if one does."""
+    own = CONFIG.attributes.gold.get(QUERIES.labelled_by if gold == INVENTORY else gold)
+    return own and own.model_dump()
 
 
 def files_of(gold):
     """What a gold set is made from, besides WordNet."""
-    own = CONFIG.attributes.gold.get(gold)
-    files = [CONFIG.attributes.inventory, *(own.model_dump().values() if own else ())]
+    files = [CONFIG.attributes.inventory, *(own_gold(gold) or {}).values()]
     return contents(BUILT_IN, *filter(None, files))
 
 
@@ -29,6 +34,7 @@ with plain_errors():
         for name, gold in CONFIG.attributes.gold.items()
         for subset in subsets_of(gold)
     ]
+    QUERIES = query_source(CONFIG.attributes)
     if CONFIG.attributes.core_wordnet:
         read_core_wordnet(Path(CONFIG.attributes.core_wordnet))
 
@@ -46,6 +52,7 @@ rule read_wordnet:
     output:
         attributes="results/lexicon/attributes.parquet",
         links="results/lexicon/adjective_links.parquet",
+        base_forms="results/lexicon/base_forms.parquet",
         phrases="results/lexicon/gloss_phrases.parquet",
     params:
         code=code("read_wordnet"),
@@ -74,7 +81,7 @@ rule define_experiment:
         phrases=f"{EXPERIMENT}/phrases.parquet",
     params:
         code=code("define_experiment"),
-        gold=lambda wildcards: CONFIG.attributes.model_dump()["gold"].get(wildcards.gold),
+        gold=lambda wildcards: own_gold(wildcards.gold),
         inventory=CONFIG.attributes.inventory,
         files=lambda wildcards: files_of(wildcards.gold),
     log:

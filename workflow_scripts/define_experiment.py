@@ -1,6 +1,6 @@
 from _job import Job, job
 
-from phrasense.config.attributes import Gold
+from phrasense.config.attributes import INVENTORY, Gold
 from phrasense.lexicon.gold_sets import inventory_experiment, own_experiment, wordnet_experiment
 from phrasense.schemas.attributes import ATTRIBUTES, GLOSS_PHRASES, GOLD_PHRASES
 
@@ -9,12 +9,13 @@ from phrasense.schemas.attributes import ATTRIBUTES, GLOSS_PHRASES, GOLD_PHRASES
 def main(job: Job) -> None:
     wordnet = ATTRIBUTES.rows(job.input.wordnet)
     subset, inventory = job.wildcards.subset, job.params.inventory
-    if job.input.gloss_phrases:
+    gold = job.params.gold and Gold(**job.params.gold)
+    if job.wildcards.gold == INVENTORY:
+        experiment = inventory_experiment(inventory, gold, wordnet)
+    elif gold:
+        experiment = own_experiment(subset, gold, wordnet, inventory)
+    else:
         gloss_phrases = GLOSS_PHRASES.rows(job.input.gloss_phrases)
         experiment = wordnet_experiment(subset, gloss_phrases, wordnet, inventory)
-    elif job.params.gold:
-        experiment = own_experiment(subset, Gold(**job.params.gold), wordnet, inventory)
-    else:
-        experiment = inventory_experiment(inventory, wordnet)
     ATTRIBUTES.write(job.output.attributes, experiment.attributes)
     GOLD_PHRASES.write(job.output.phrases, experiment.phrases)

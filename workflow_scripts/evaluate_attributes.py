@@ -2,7 +2,10 @@ from _job import Job, job
 
 from phrasense.attributes.counts import count_matrix
 from phrasense.attributes.vectors import WordVectors
-from phrasense.evaluation.attributes import evaluate, sparse_phrases
+from phrasense.evaluation.attribute_slices import slices
+from phrasense.evaluation.attributes import evaluate
+from phrasense.lexicon.base_forms import lemmatised
+from phrasense.lexicon.gold_sets import comes_from_glosses
 from phrasense.schemas import attributes as tables
 from phrasense.schemas.evaluation import METRICS, SIGNIFICANCE
 
@@ -16,10 +19,11 @@ def main(job: Job) -> None:
         dict(job.wildcards),
         phrases,
         tables.PREDICTIONS.rows(*job.input.predictions),
-        {"sparse": sparse_phrases(phrases, patterns)},
+        slices(lemmatised(phrases, tables.BASE_FORMS.read(job.input.base_forms)), patterns),
         [attribute["name"] for attribute in attributes],
         count_matrix(tables.PSEUDO_DOCUMENTS.read(job.input.counts), attributes, "path"),
         tables.ADJECTIVE_LINKS.rows(job.input.links),
+        comes_from_glosses(phrases, tables.GLOSS_PHRASES.rows(job.input.gloss_phrases)),
     )
     METRICS.write(job.output.metrics, result.metrics)
     SIGNIFICANCE.write(job.output.significance, result.significance)

@@ -1,12 +1,13 @@
 from _job import Job, job
 
 from phrasense.lexicon.glosses import gloss_phrases
-from phrasense.lexicon.wordnet import adjective_links, wordnet_attributes
-from phrasense.schemas.attributes import ADJECTIVE_LINKS, ATTRIBUTES, GLOSS_PHRASES
+from phrasense.lexicon.wordnet import adjective_links, base_form_rows, wordnet_attributes
+from phrasense.schemas.attributes import ADJECTIVE_LINKS, ATTRIBUTES, BASE_FORMS, GLOSS_PHRASES
 
 
 @job
 def main(job: Job) -> None:
     ATTRIBUTES.write(job.output.attributes, wordnet_attributes())
     ADJECTIVE_LINKS.write(job.output.links, adjective_links())
+    BASE_FORMS.write(job.output.base_forms, base_form_rows())
     GLOSS_PHRASES.write(job.output.phrases, gloss_phrases(job.params.core_wordnet))

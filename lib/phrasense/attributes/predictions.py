@@ -1,14 +1,16 @@
 """Apply models to a gold set's phrases."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 import pyarrow as pa
 
 from phrasense.artifacts import Row
-from phrasense.attributes.selection import entropy_selection, most_prominent, ranking
+from phrasense.attributes.selection import SELECTIONS, ranking, select
+from phrasense.attributes.training import words_of
 from phrasense.attributes.vectors import COMPOSITIONS, WordVectors
+from phrasense.attributes.weighting import shares
 from phrasense.schemas.attributes import PREDICTIONS
 
 RANKS_KEPT = 5
@@ -19,38 +21,43 @@ def prediction_table(
     phrases: Sequence[Row],
     names: Sequence[str],
     scores: np.ndarray,
-    selections: Mapping[str, np.ndarray],
+    selections: Sequence[str] = ("mpc",),
+    suppress: str = "largest",
 ) -> pa.Table:
-    """A PREDICTIONS table from scores and masks, phrases by `names`. Zeros are not ranked."""
+    """A PREDICTIONS table from scores, phrases by `names`. Zeros are not ranked."""
     rankings = [
-        [names[column] for column in best if row[column] > 0]
-        for row, best in zip(scores, ranking(scores)[:, :RANKS_KEPT], strict=True)
+        {"ranking": [names[column] for column in best if row[column] > 0], "share": row[best[0]]}
+        for row, best in zip(shares(scores), ranking(scores)[:, :RANKS_KEPT], strict=True)
     ]
     return PREDICTIONS.table(
         {
             **setting,
             **phrase,
+            **ranked,
             "selection": selection,
             "selected": [names[column] for column in np.flatnonzero(mask)],
-            "ranking": ranked,
         }
-        for selection, masks in selections.items()
-        for phrase, mask, ranked in zip(phrases, masks, rankings, strict=True)
+        for selection in selections
+        for phrase, mask, ranked in zip(
+            phrases, select(scores, selection, suppress), rankings, strict=True
+        )
     )
 
 
 def vector_predictions(
-    setting: Row, table: pa.Table, phrases: Sequence[Row], names: Sequence[str], suppress: str
+    setting: Row,
+    table: pa.Table,
+    phrases: Sequence[Row],
+    lemmas: Sequence[Row],
+    names: Sequence[str],
+    suppress: str,
 ) -> Iterator[pa.Table]:
     """A VECTORS table's predictions, for each composition and selection."""
     vectors = WordVectors(table, len(names))
-    adjectives, nouns = ([phrase[role] for phrase in phrases] for role in ("adjective", "noun"))
     for composition in COMPOSITIONS:
-        scores = vectors.compose(adjectives, nouns, composition)
-        selections = {"esel": entropy_selection(scores, suppress), "mpc": most_prominent(scores)}
-        yield prediction_table(
-            setting | {"composition": composition}, phrases, names, scores, selections
-        )
+        scores = vectors.compose(*words_of(lemmas), composition)
+        here = setting | {"composition": composition}
+        yield prediction_table(here, phrases, names, scores, SELECTIONS, suppress)
 
 
 def majority_predictions(setting: Row, phrases: Sequence[Row], names: Sequence[str]) -> pa.Table:
@@ -58,6 +65,4 @@ def majority_predictions(setting: Row, phrases: Sequence[Row], names: Sequence[s
     known = [phrase for phrase in phrases if phrase["split"] == "development"] or phrases
     frequency = Counter(name for phrase in known for name in phrase["attributes"])
     scores = np.tile([frequency[name] for name in names], (len(phrases), 1))
-    return prediction_table(
-        setting | {"model": "majority"}, phrases, names, scores, {"mpc": most_prominent(scores)}
-    )
+    return prediction_table(setting | {"model": "majority"}, phrases, names, scores)

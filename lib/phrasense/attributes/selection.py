@@ -1,8 +1,8 @@
 """Choose attributes from composed vectors, which are the rows of a matrix."""
 
 import numpy as np
-from scipy.special import xlogy
 
+SELECTIONS = ("esel", "mpc")
 _ROUNDING = 1e-9
 
 
@@ -26,7 +26,7 @@ def entropy_selection(vectors: np.ndarray, suppress: str = "largest") -> np.ndar
     """
     order = ranking(vectors)
     mass = np.take_along_axis(vectors, order, axis=1).astype(float)
-    weighted = xlogy(mass, mass)
+    weighted = mass * np.log(np.where(mass > 0, mass, 1))
     whole = _entropy(mass.sum(axis=1, keepdims=True), weighted.sum(axis=1, keepdims=True))
     if suppress == "single":
         rest = _entropy(
@@ -40,6 +40,10 @@ def entropy_selection(vectors: np.ndarray, suppress: str = "largest") -> np.ndar
     selected = np.zeros(vectors.shape, dtype=bool)
     np.put_along_axis(selected, order, chosen, axis=1)
     return selected
+
+
+def select(vectors: np.ndarray, selection: str, suppress: str) -> np.ndarray:
+    return entropy_selection(vectors, suppress) if selection == "esel" else most_prominent(vectors)
 
 
 def _after(values: np.ndarray) -> np.ndarray:

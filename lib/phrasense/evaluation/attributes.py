@@ -8,17 +8,19 @@ import numpy as np
 
 from phrasense.artifacts import Row
 from phrasense.attributes.counts import Counts
-from phrasense.attributes.vectors import WordVectors
+from phrasense.attributes.model_names import ABLATIONS, BASELINES
 from phrasense.evaluation.attribute_analysis import (
     ambiguity_rates,
     correlations,
     scores_by_attribute,
 )
+from phrasense.evaluation.attribute_confidence import confidence_scores
 from phrasense.evaluation.attribute_systems import System, choose_topics, count_runs, group_runs
 from phrasense.evaluation.resampling import bootstrap_totals, interval, permutation_p_value
 from phrasense.evaluation.selection_scores import SCORES
 
 SPLITS = ("development", "test")
+CIRCULAR = "circular: the model and the gold labels both come from WordNet"
 
 
 @dataclass
@@ -26,15 +28,6 @@ class Evaluation:
     metrics: list[Row] = field(default_factory=list)
     significance: list[Row] = field(default_factory=list)
     attribute_scores: list[Row] = field(default_factory=list)
-
-
-def sparse_phrases(phrases: Sequence[Row], pattern_vectors: WordVectors) -> np.ndarray:
-    """Section 5.1.2: the phrases with a word to which the patterns give a zero vector."""
-    known = [
-        pattern_vectors.of(role, [phrase[role] for phrase in phrases]).any(axis=1)
-        for role in ("adjective", "noun")
-    ]
-    return ~np.logical_and(*known)
 
 
 def evaluate(
@@ -45,6 +38,7 @@ def evaluate(
     names: Sequence[str],
     path_counts: Counts,
     links: Sequence[Row],
+    circular: bool,
 ) -> Evaluation:
     """`experiment` has the gold and the subset. A slice is scored apart, as SUBSET_SLICE."""
     runs = group_runs(predictions, phrases)
@@ -75,7 +69,12 @@ def evaluate(
             scores = list(scores_by_attribute(own, sizes, rates))
             result.attribute_scores += [here | row for row in scores]
             result.metrics += [here | row for row in correlations(scores)]
+            if system.selection == "mpc" and system.model not in BASELINES:
+                result.metrics += [here | row for row in confidence_scores(runs[system][0], split)]
         result.metrics.append(where | _pairs_seen([phrases[r] for r in rows], names, path_counts))
+    for row in result.metrics:
+        if circular and row["model"] == "lexicon":
+            row["note"] = CIRCULAR
     return result
 
 
@@ -102,6 +101,8 @@ def _tests(counts: Mapping[System, np.ndarray], chosen: Sequence[System]) -> Ite
         compositions = {first.composition, second.composition} - {None}
         if first.selection != second.selection or len(compositions) > 1:
             continue
+        if not _worth_testing(first.model, second.model):
+            continue
         # A phrase's counts are averaged over the seeds, so that seeds don't pass for more data.
         ours, theirs = counts[first].mean(axis=0), counts[second].mean(axis=0)
         for metric in ("f1", "top1") if first.selection == "mpc" else ("f1",):
@@ -115,6 +116,14 @@ def _tests(counts: Mapping[System, np.ndarray], chosen: Sequence[System]) -> Ite
                 "p_value": permutation_p_value(ours, theirs, score),
                 "items": len(ours),
             }
+
+
+def _worth_testing(*models: str) -> bool:
+    """An ablation is tested only against the whole model and the baselines."""
+    pair = set(models)
+    if pair & BASELINES:
+        return not pair <= BASELINES
+    return all(ABLATIONS[model] in pair for model in pair & ABLATIONS.keys())
 
 
 def _pairs_seen(phrases: Sequence[Row], names: Sequence[str], path_counts: Counts) -> Row:

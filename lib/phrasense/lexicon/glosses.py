@@ -1,7 +1,7 @@
 """The attributive phrases in WordNet's example sentences. They are test data, never corpus."""
 
 import re
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
@@ -10,14 +10,11 @@ from phrasense.artifacts import Row
 from phrasense.config.corpus import Parser
 from phrasense.corpus.parsers.spacy_parser import SpacyParser
 from phrasense.corpus.segmentation import tokenize
-from phrasense.downloads import nltk_corpus
 from phrasense.lexicon.core_words import CoreWords, read_core_wordnet
-from phrasense.lexicon.wordnet import attribute_name, linked_adjectives
-from phrasense.tables import read_text
+from phrasense.lexicon.wordnet import attribute_name, linked_adjectives, tagged_frequencies
 
 # About as many words as Core WordNet has of each.
 _CORE_SIZES = {"adjective": 700, "noun": 3_300}
-_SENSE_KEY_ROLES = {"1": "noun", "3": "adjective", "5": "adjective"}
 
 
 class _Example(NamedTuple):
@@ -61,12 +58,7 @@ def _examples() -> Iterator[_Example]:
 
 def _most_often_tagged() -> CoreWords:
     """In place of Core WordNet: the words with the highest of WordNet's own sense counts."""
-    frequency: dict[str, Counter[str]] = {role: Counter() for role in _CORE_SIZES}
-    for line in read_text(nltk_corpus("wordnet") / "cntlist.rev").splitlines():
-        key, _, count = line.split()
-        word, _, sense = key.partition("%")
-        if role := _SENSE_KEY_ROLES.get(sense[0]):
-            frequency[role][word] += int(count)
+    frequency = tagged_frequencies()
     return {
         (role, word)
         for role, size in _CORE_SIZES.items()

@@ -61,9 +61,21 @@ def own_experiment(
     return _experiment(subset, read_gold(gold), wordnet, properties, inventory)
 
 
-def inventory_experiment(inventory: str, wordnet: Sequence[Row]) -> Experiment:
-    """The user's own attributes, with no phrases to score."""
-    return Experiment(list(_attribute_rows(read_inventory(inventory), wordnet, inventory)), [])
+def inventory_experiment(inventory: str, gold: Gold | None, wordnet: Sequence[Row]) -> Experiment:
+    """The user's own attributes under their own names, with the phrases of a gold set if any."""
+    names = read_inventory(inventory)
+    as_listed = {canonical_name(name): name for name in names}
+    phrases = [
+        phrase | {"attributes": [as_listed[name] for name in phrase["attributes"]]}
+        for phrase in (read_gold(gold) if gold else [])
+    ]
+    return Experiment(list(_attribute_rows(names, wordnet, inventory)), phrases)
+
+
+def comes_from_glosses(phrases: Sequence[Row], gloss_phrases: Iterable[Row]) -> bool:
+    """Whether most of a gold set's phrases are WordNet's own examples, as HeiPLAS's are."""
+    examples = {(phrase["adjective"], phrase["noun"]) for phrase in gloss_phrases}
+    return 2 * sum((each["adjective"], each["noun"]) in examples for each in phrases) > len(phrases)
 
 
 def _experiment(

@@ -17,6 +17,7 @@ from phrasense.lexicon.inventory import (
 )
 from phrasense.tables import MissingHeaderError, read_table, read_text
 
+MAX_PHRASES = 20_000
 Labelled = tuple[str, str, list[str]]
 _SPACED_HEADER = ["attribute", "adjective", "noun"]
 _FORMS = (
@@ -36,6 +37,8 @@ def read_gold(gold: Gold) -> list[Row]:
             labels[adjective.lower(), noun.lower()].update(map(canonical_name, names))
         if not labels:
             raise PhrasenseError(f"{path} has no phrases. {_FORMS}")
+        if len(labels) > MAX_PHRASES:
+            raise PhrasenseError(f"{path} has over {MAX_PHRASES:,} phrases. Use a sample of them.")
         if len(set().union(*labels.values())) > MAX_ATTRIBUTES:
             raise PhrasenseError(f"{path} has over {MAX_ATTRIBUTES:,} attributes. {_FORMS}")
         rows += [
@@ -43,6 +46,10 @@ def read_gold(gold: Gold) -> list[Row]:
             for (adjective, noun), names in sorted(labels.items())
         ]
     return rows
+
+
+def attributes_of(gold: Gold) -> set[str]:
+    return {name for phrase in read_gold(gold) for name in phrase["attributes"]}
 
 
 def read_property_subset(path: str) -> list[str]:
@@ -57,7 +64,7 @@ def attribute_nouns(settings: Attributes) -> list[str]:
     """Every noun that stands for an attribute in this run. It decides what is parsed."""
     names = set(read_inventory(BUILT_IN))
     for gold in settings.gold.values():
-        names.update(name for row in read_gold(gold) for name in row["attributes"])
+        names.update(attributes_of(gold))
         names.update(read_property_subset(gold.subsets) if gold.subsets else ())
     if settings.inventory:
         names.update(read_inventory(settings.inventory))

@@ -3,8 +3,9 @@
 NLTK returns relations in an order that follows the hash seed, so every result is sorted.
 """
 
+import re
 import warnings
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from functools import cache
 
@@ -13,6 +14,10 @@ from nltk.corpus.reader.wordnet import Synset, WordNetCorpusReader
 from phrasense.artifacts import Row
 from phrasense.downloads import nltk_corpus
 from phrasense.lexicon.inventory import canonical_name
+from phrasense.tables import read_text
+
+_SENSE_KEY_ROLES = {"1": "noun", "3": "adjective", "5": "adjective"}
+_FILE_STEMS = {"adjective": "adj", "noun": "noun"}
 
 
 class _EnglishWordNet(WordNetCorpusReader):
@@ -53,11 +58,16 @@ def wordnet_attributes() -> Iterator[Row]:
         yield {
             "name": name,
             "synonyms": sorted(lemmas - {name.lower().replace("_", " ")}),
-            "definition": "; ".join(synset.definition() for synset in synsets),
+            "definition": "; ".join(map(_definition, synsets)),
             "is_property": any(
                 property_synset in path for synset in synsets for path in synset.hypernym_paths()
             ),
         }
+
+
+def _definition(synset: Synset) -> str:
+    """NLTK takes the examples out, but leaves their separators and their authors' names."""
+    return re.split(r";\s*(?:[;-]|$)", synset.definition())[0]
 
 
 def adjective_links() -> Iterator[Row]:
@@ -70,3 +80,42 @@ def adjective_links() -> Iterator[Row]:
                     "synset": sense.name(),
                     "sense_count": lemma.count(),
                 }
+
+
+def tagged_frequencies() -> dict[str, Counter[str]]:
+    """For adjectives and for nouns: how often each word occurs in WordNet's sense-tagged texts."""
+    frequency: dict[str, Counter[str]] = {role: Counter() for role in _FILE_STEMS}
+    for line in read_text(nltk_corpus("wordnet") / "cntlist.rev").splitlines():
+        key, _, count = line.split()
+        word, _, sense = key.partition("%")
+        if role := _SENSE_KEY_ROLES.get(sense[0]):
+            frequency[role][word] += int(count)
+    return frequency
+
+
+def base_form_rows() -> Iterator[Row]:
+    """BASE_FORMS rows. Of several lemmas a form takes the commonest: *older* is *old*."""
+    for role, frequency in tagged_frequencies().items():
+        lemmas = set(filter(str.isalpha, load_wordnet().all_lemma_names(role[0])))
+        readings: dict[str, set[str]] = defaultdict(set)
+        for lemma in lemmas:
+            for form in (lemma, *_regular_forms(role, lemma)):
+                readings[form].add(lemma)
+        exceptions = read_text(nltk_corpus("wordnet") / f"{_FILE_STEMS[role]}.exc")
+        for form, *bases in map(str.split, exceptions.splitlines()):
+            # A word that is its own exception, such as *modest*, only looks inflected.
+            readings[form] = {form} if bases == [form] else readings[form] | set(bases)
+        for form, options in sorted(readings.items()):
+            lemma = max(sorted(options), key=lambda each: (frequency[each], each == form))
+            if lemma != form or (role == "noun" and form.endswith("s")):
+                yield {"role": role, "form": form, "lemma": lemma}
+
+
+def _regular_forms(role: str, lemma: str) -> list[str]:
+    if role == "adjective":
+        return [lemma.removesuffix("e") + ending for ending in ("er", "est")]
+    if lemma.endswith("man"):
+        return [lemma[:-3] + "men"]
+    if re.search("[^aeiou]y$", lemma):
+        return [lemma[:-1] + "ies"]
+    return [lemma + ("es" if lemma.endswith(("s", "x", "z", "ch", "sh")) else "s")]

@@ -5,6 +5,9 @@ import pyarrow as pa
 from phrasense.artifacts import Artifact
 
 NAMES = pa.list_(pa.string())
+DIMENSIONS = 300
+_PLACES = pa.list_(pa.int32())
+_NUMBERS = pa.list_(pa.float32())
 _MODEL = {
     "gold": pa.string(),
     "subset": pa.string(),
@@ -51,6 +54,12 @@ ADJECTIVE_LINKS = Artifact(
         "sense_count": pa.int32(),
     },
 )
+BASE_FORMS = Artifact(
+    "base_forms",
+    1,
+    "The lemma of each inflected adjective and noun, and of each noun that only looks plural.",
+    {"role": pa.string(), "form": pa.string(), "lemma": pa.string()},
+)
 GOLD_PHRASES = Artifact(
     "gold_phrases",
     1,
@@ -67,7 +76,7 @@ VECTORS = Artifact(
     "vectors",
     1,
     "A model's vector over the attributes for each adjective and noun.",
-    {"role": pa.string(), "word": pa.string(), "vector": pa.list_(pa.float32())},
+    {"role": pa.string(), "word": pa.string(), "vector": _NUMBERS},
 )
 TOPICS = Artifact(
     "topics",
@@ -84,7 +93,7 @@ TRACE = Artifact(
 PREDICTIONS = Artifact(
     "predictions",
     1,
-    "What each model selects for each gold phrase, and its five best attributes.",
+    "What each model selects for each gold phrase, its five best attributes, and the best's share.",
     {
         **_MODEL,
         "seed": pa.int32(),
@@ -94,6 +103,7 @@ PREDICTIONS = Artifact(
         "attributes": NAMES,
         "selected": NAMES,
         "ranking": NAMES,
+        "share": pa.float64(),
     },
 )
 ATTRIBUTE_SCORES = Artifact(
@@ -110,5 +120,63 @@ ATTRIBUTE_SCORES = Artifact(
         "phrases": pa.int64(),
         "training_size": pa.int64(),
         "ambiguity_rate": pa.float64(),
+    },
+)
+VOCABULARY = Artifact(
+    "vocabulary",
+    1,
+    "The corpus's commonest words in lower case, the commonest first.",
+    {"word": pa.string(), "count": pa.int64()},
+)
+COOCCURRENCES = Artifact(
+    "cooccurrences",
+    1,
+    "For each vocabulary word: how often others, by row, stand near it or are coordinated with it.",
+    {"near": _PLACES, "near_counts": _PLACES, "joined": _PLACES, "joined_counts": _PLACES},
+)
+WORD_SPACE = Artifact(
+    "word_space",
+    1,
+    "Each vocabulary word's vector, as signed bytes, and its weighted coordinated words, by row.",
+    {
+        "word": pa.string(),
+        "vector": pa.binary(DIMENSIONS),
+        "joined": _PLACES,
+        "joined_weights": _NUMBERS,
+    },
+)
+PROFILES = Artifact(
+    "profiles",
+    1,
+    "For each role and attribute: a direction in the word space, and single words' own scores.",
+    {
+        "role": pa.string(),
+        "attribute": pa.string(),
+        "direction": _NUMBERS,
+        "words": NAMES,
+        "scores": _NUMBERS,
+    },
+)
+EMBEDDINGS = Artifact(
+    "embeddings",
+    1,
+    "The sentence encoder's vectors for an experiment's attributes, adjectives and phrases.",
+    {"text": pa.string(), "vector": _NUMBERS},
+)
+QUERY_MODELS = Artifact(
+    "query_models",
+    1,
+    "The models that answer queries, each with its best setting and its calibration.",
+    {
+        **_MODEL,
+        "seed": pa.int32(),
+        "entropy_selection": pa.string(),
+        "encoder": pa.string(),
+        "scored_on": pa.string(),
+        "development_top1": pa.float64(),
+        "slope": pa.float64(),
+        "intercept": pa.float64(),
+        "circular": pa.bool_(),
+        "default": pa.bool_(),
     },
 )

@@ -1,0 +1,79 @@
+"""What trained models share: their phrases, the folds, and multinomial regression."""
+
+import hashlib
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from phrasense.artifacts import Row
+
+FOLDS = 10
+# Kernel methods take cubic time. Of more development phrases, a fixed sample trains.
+MAX_TRAINING_PHRASES = 3_000
+
+
+def words_of(phrases: Sequence[Row]) -> tuple[list[str], list[str]]:
+    return [phrase["adjective"] for phrase in phrases], [phrase["noun"] for phrase in phrases]
+
+
+def label_matrix(phrases: Sequence[Row], names: Sequence[str]) -> np.ndarray:
+    column_of = {name: column for column, name in enumerate(names)}
+    labels = np.zeros((len(phrases), len(names)), np.float32)
+    for row, phrase in zip(labels, phrases, strict=True):
+        row[[column_of[name] for name in phrase["attributes"]]] = 1
+    return labels
+
+
+def _hash(phrase: Row) -> int:
+    return int(hashlib.sha256(f"{phrase['adjective']} {phrase['noun']}".encode()).hexdigest(), 16)
+
+
+def training_rows(phrases: Sequence[Row]) -> list[int]:
+    """The development phrases, shuffled in a way that their order in the file doesn't change."""
+    rows = [row for row, phrase in enumerate(phrases) if phrase["split"] == "development"]
+    return sorted(rows, key=lambda row: _hash(phrases[row]))[:MAX_TRAINING_PHRASES]
+
+
+def folds(phrases: Sequence[Row]) -> Iterator[tuple[list[int], list[int]]]:
+    """Rows to train on, and rows to predict: each development fold, and then the test phrases."""
+    training = training_rows(phrases)
+    fold_of = [
+        _hash(phrase) % FOLDS if phrase["split"] == "development" else FOLDS for phrase in phrases
+    ]
+    for fold in sorted(set(fold_of)):
+        held_out = [row for row, own in enumerate(fold_of) if own == fold]
+        yield [row for row in training if fold_of[row] != fold], held_out
+
+
+def unseen_adjectives(phrases: Sequence[Row]) -> np.ndarray:
+    """Which phrases are predicted by a model that was trained without their adjective."""
+    unseen = np.zeros(len(phrases), bool)
+    for training, held_out in folds(phrases):
+        seen = {phrases[row]["adjective"] for row in training}
+        unseen[held_out] = [phrases[row]["adjective"] not in seen for row in held_out]
+    return unseen
+
+
+def fit_weights(
+    features: np.ndarray, labels: np.ndarray, prior: np.ndarray, penalty: float
+) -> np.ndarray:
+    """Weights of features (features by items by classes) whose softmax best predicts the labels.
+
+    They are drawn towards `prior`, which is therefore the answer where there are no items.
+    """
+    # Slow to import, and not needed by queries to corpus models.
+    from scipy.optimize import minimize
+    from scipy.special import log_softmax
+
+    if not labels.size:
+        return prior
+    columns = features.reshape(len(features), -1).astype(float)
+    targets = labels / labels.sum(axis=1, keepdims=True)
+
+    def loss(weights: np.ndarray) -> tuple[float, np.ndarray]:
+        predicted = log_softmax((weights @ columns).reshape(labels.shape), axis=1)
+        gap = weights - prior
+        gradient = columns @ (np.exp(predicted) - targets).ravel() + penalty * gap
+        return penalty * gap @ gap / 2 - np.vdot(predicted, targets), gradient
+
+    return minimize(loss, prior, jac=True, method="L-BFGS-B", tol=1e-7).x

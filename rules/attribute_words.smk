@@ -1,0 +1,71 @@
+"""Takes the unparsed shards.
+
+Makes results/attributes/word_space.parquet: which words are alike, and which are coordinated.
+"""
+
+
+def counting_memory(wildcards, input, attempt):
+    """The counts grow with the corpus, up to what the capped vocabulary allows."""
+    return attempt * int(min(1500 + 2 * input.size_mb, 8000))
+
+
+rule count_words:
+    """The corpus's commonest words."""
+    input:
+        SOURCE_FOLDERS,
+        shards=all_shards,
+        duplicates=DUPLICATES,
+    output:
+        "results/attributes/vocabulary.parquet",
+    params:
+        code=code("count_words"),
+    log:
+        "logs/count_words.log",
+    resources:
+        mem_mb=retried(1500),
+        runtime=retried(20),
+    conda:
+        ENVIRONMENT
+    script:
+        "../workflow_scripts/count_words.py"
+
+
+rule count_cooccurrences:
+    """Which of those words stand near each other in one source, and which are coordinated."""
+    input:
+        shards=lambda wildcards: list(map(str, shard_paths(source_folder(wildcards.source)))),
+        vocabulary=rules.count_words.output[0],
+        duplicates=DUPLICATES,
+    output:
+        "results/attributes/cooccurrences/{source}.parquet",
+    params:
+        code=code("count_cooccurrences"),
+    log:
+        "logs/count_cooccurrences/{source}.log",
+    resources:
+        mem_mb=counting_memory,
+        runtime=retried(120),
+    conda:
+        ENVIRONMENT
+    script:
+        "../workflow_scripts/count_cooccurrences.py"
+
+
+rule learn_word_space:
+    """Add up the sources' counts, weight them, and reduce them to word vectors."""
+    input:
+        counts=expand(rules.count_cooccurrences.output, source=SOURCES),
+        vocabulary=rules.count_words.output[0],
+    output:
+        "results/attributes/word_space.parquet",
+    params:
+        code=code("learn_word_space"),
+    log:
+        "logs/learn_word_space.log",
+    resources:
+        mem_mb=counting_memory,
+        runtime=retried(60),
+    conda:
+        ENVIRONMENT
+    script:
+        "../workflow_scripts/learn_word_space.py"

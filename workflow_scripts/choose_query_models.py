@@ -1,0 +1,17 @@
+from _job import Job, job
+
+from phrasense.evaluation.attribute_queries import query_models
+from phrasense.lexicon.query_source import QuerySource
+from phrasense.schemas.attributes import GLOSS_PHRASES, PREDICTIONS, QUERY_MODELS
+
+
+@job
+def main(job: Job) -> None:
+    rows = query_models(
+        QuerySource(**job.params.queries),
+        PREDICTIONS.rows(*job.input.predictions),
+        GLOSS_PHRASES.rows(job.input.gloss_phrases),
+        job.params.topics,
+    )
+    shared = {"encoder": job.params.encoder, "entropy_selection": job.params.entropy_selection}
+    QUERY_MODELS.write(job.output[0], (row | shared for row in rows))

@@ -1,0 +1,12 @@
+from _job import Job, job
+
+from phrasense.attributes.cooccurrence import add_up, count_cooccurrences, shard_forms
+from phrasense.schemas.attributes import COOCCURRENCES, VOCABULARY
+
+
+@job
+def main(job: Job) -> None:
+    words = VOCABULARY.read(job.input.vocabulary)["word"]
+    shards = shard_forms(job.input.shards, *job.input.duplicates)
+    counts = add_up((count_cooccurrences(forms, words) for forms in shards), len(words))
+    COOCCURRENCES.write(job.output[0], counts.to_table())

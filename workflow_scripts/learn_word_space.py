@@ -1,0 +1,12 @@
+from _job import Job, job
+
+from phrasense.attributes.cooccurrence import Cooccurrences, add_up
+from phrasense.attributes.word_space import word_space
+from phrasense.schemas.attributes import COOCCURRENCES, VOCABULARY, WORD_SPACE
+
+
+@job
+def main(job: Job) -> None:
+    words = VOCABULARY.read(job.input.vocabulary)["word"]
+    parts = (Cooccurrences.from_table(COOCCURRENCES.read(path)) for path in job.input.counts)
+    WORD_SPACE.write(job.output[0], word_space(words, add_up(parts, len(words))))
