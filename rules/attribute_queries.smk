@@ -3,13 +3,14 @@
 Makes results/attributes/query_models.parquet, where `phrasense attributes` starts.
 """
 
+from types import SimpleNamespace
+
 
 def query_tables(wildcards):
     """All that a query reads."""
     tables = CORPUS_MODEL_TABLES + list(rules.encode_experiment.output) * bool(ENCODER)
-    return expand(tables, gold=QUERIES.gold, subset="all") + paper_vectors(
-        QUERIES.gold, "all", SEEDS[:1]
-    )
+    experiment = SimpleNamespace(gold=QUERIES.gold, subset="all")
+    return expand(tables, **vars(experiment)) + paper_vectors(experiment, SEEDS[:1])
 
 
 rule choose_query_models:

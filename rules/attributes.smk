@@ -16,10 +16,10 @@ PREDICTIONS = expand(
 SEEDS = range(CONFIG.seed, CONFIG.seed + CONFIG.attributes.seeds)
 
 
-def paper_models(subset, seeds=SEEDS):
+def paper_models(wildcards, seeds=SEEDS):
     """The model, topics and seed of each table of vectors in an experiment."""
     settings = CONFIG.attributes
-    numbers = settings.topic_sweep if subset == "ten" else settings.large_topics
+    numbers = settings.topic_sweep if wildcards.subset == "ten" else settings.large_topics
     return [
         {"model": "controlled_lda", "topics": topics, "seed": seed}
         for topics in numbers
@@ -27,13 +27,13 @@ def paper_models(subset, seeds=SEEDS):
     ] + [{"model": model} for model in COUNT_MODELS]
 
 
-def paper_vectors(gold, subset, seeds=SEEDS):
+def paper_vectors(wildcards, seeds=SEEDS):
     return [
         (CONTROLLED_LDA if "topics" in model else EXPERIMENT + "/{model}").format(
-            gold=gold, subset=subset, **model
+            gold=wildcards.gold, subset=wildcards.subset, **model
         )
         + "/vectors.parquet"
-        for model in paper_models(subset, seeds)
+        for model in paper_models(wildcards, seeds)
     ]
 
 
@@ -93,7 +93,7 @@ rule train_controlled_lda:
 rule select_attributes:
     """Compose the gold phrases' vectors, and select from them."""
     input:
-        vectors=lambda wildcards: paper_vectors(wildcards.gold, wildcards.subset),
+        vectors=paper_vectors,
         base_forms=rules.read_wordnet.output.base_forms,
         attributes=rules.define_experiment.output.attributes,
         phrases=rules.define_experiment.output.phrases,
@@ -101,7 +101,7 @@ rule select_attributes:
         EXPERIMENT + "/predictions/paper.parquet",
     params:
         code=code("select_attributes"),
-        models=lambda wildcards: paper_models(wildcards.subset),
+        models=paper_models,
         entropy_selection=CONFIG.attributes.entropy_selection,
     log:
         "logs/select_attributes/{gold}/{subset}.log",

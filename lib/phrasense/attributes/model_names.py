@@ -1,5 +1,6 @@
-"""The names of the models that aren't the paper's, and what part each plays."""
+"""The models' names, and what part each plays."""
 
+PAPER_MODELS = ("controlled_lda", "labeled_lda", "dependency_vsm", "pattern_vsm")
 CORPUS_MODELS = (
     "distributional",
     "distributional_no_spelling",

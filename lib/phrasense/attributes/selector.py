@@ -85,7 +85,7 @@ class AttributeSelector:
 
     def _judge(self, phrases: Sequence[Row], least: float, explained: bool) -> list[Answer]:
         setting, names = self._setting, self._experiment.names
-        scores = self._score(*words_of(phrases))
+        phrases, scores = self._scored(phrases)
         best = ranking(scores.phrase)[:, :RANKS]
         top = np.take_along_axis(shares(scores.phrase), best, axis=1)
         confidences = Calibration(setting["slope"], setting["intercept"]).confidence(top[:, 0])
@@ -115,6 +115,17 @@ class AttributeSelector:
         kind = "pattern" if self.model == "pattern_vsm" else "path"
         explanations = explain(self._experiment, phrases, scores, kind)
         return [replace(a, explanation=e) for a, e in zip(answers, explanations, strict=True)]
+
+    def _scored(self, phrases: Sequence[Row]) -> tuple[Sequence[Row], Scores]:
+        """A hyphenated word that the model doesn't know is read as its last part: *red-hot*."""
+        scores = self._score(*words_of(phrases))
+        shortened = [dict(phrase) for phrase in phrases]
+        for role, own in (("adjective", scores.adjective), ("noun", scores.noun)):
+            for row in np.flatnonzero(~own.any(axis=1)):
+                shortened[row][role] = phrases[row][role].rpartition("-")[2]
+        if shortened == phrases:
+            return phrases, scores
+        return shortened, self._score(*words_of(shortened))
 
     def _unknown(self, phrase: Row, scores: Scores, row: int) -> str:
         known = {"adjective": scores.adjective[row].any(), "noun": scores.noun[row].any()}

@@ -8,7 +8,7 @@ import numpy as np
 
 from phrasense.artifacts import Row
 from phrasense.attributes.counts import Counts
-from phrasense.attributes.model_names import ABLATIONS, BASELINES
+from phrasense.attributes.model_names import ABLATIONS, BASELINES, PAPER_MODELS
 from phrasense.evaluation.attribute_analysis import (
     ambiguity_rates,
     correlations,
@@ -59,7 +59,8 @@ def evaluate(
                 part = {system: each[:, mask] for system, each in counts.items()}
                 here = where | {"subset": subset}
                 result.metrics += [here | row for row in _metrics(part, chosen)]
-                result.significance += [here | row for row in _tests(part, chosen)]
+                tested = [system for system in chosen if _is_tested(system.model, subset)]
+                result.significance += [here | row for row in _tests(part, tested)]
 
         rows = np.flatnonzero(scored)
         rates = ambiguity_rates((phrases[row] for row in rows), links)
@@ -105,7 +106,7 @@ def _tests(counts: Mapping[System, np.ndarray], chosen: Sequence[System]) -> Ite
             continue
         # A phrase's counts are averaged over the seeds, so that seeds don't pass for more data.
         ours, theirs = counts[first].mean(axis=0), counts[second].mean(axis=0)
-        for metric in ("f1", "top1") if first.selection == "mpc" else ("f1",):
+        for metric in _tested_metrics(first, second):
             score = SCORES[metric]
             yield first._asdict() | {
                 "composition": next(iter(compositions), None),
@@ -116,6 +117,19 @@ def _tests(counts: Mapping[System, np.ndarray], chosen: Sequence[System]) -> Ite
                 "p_value": permutation_p_value(ours, theirs, score),
                 "items": len(ours),
             }
+
+
+def _is_tested(model: str, subset: str) -> bool:
+    """The sparse phrases are there to compare the paper's models, and the other slices the rest."""
+    part = subset.partition("_")[2]
+    return not part or model == "majority" or (model in PAPER_MODELS) == (part == "sparse")
+
+
+def _tested_metrics(first: System, second: System) -> tuple[str, ...]:
+    """Under MPC, F and top-1 nearly coincide, so only the paper's tables need both."""
+    if first.selection == "esel":
+        return ("f1",)
+    return ("f1", "top1") if {first.model, second.model} <= {*PAPER_MODELS} else ("top1",)
 
 
 def _worth_testing(*models: str) -> bool:
