@@ -8,7 +8,7 @@ from phrasense.samplers.state import State
 from phrasense.samplers.tokens import Floats, unroll
 
 # φ serves as a prior of so many tokens that the new ones can't shift it.
-_FIXED_MASS = 1e18
+_FIXED_MASS = 1e14
 _SCORED_ENTRIES = 2**22
 
 

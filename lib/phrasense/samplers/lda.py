@@ -6,7 +6,7 @@ from numpy.typing import ArrayLike
 from scipy import sparse
 
 from phrasense.samplers.model import TopicModel
-from phrasense.samplers.start import starting_topics
+from phrasense.samplers.start import warm_topics
 from phrasense.samplers.tokens import Ints
 
 
@@ -38,5 +38,5 @@ class LDA(TopicModel):
 
     def _starting_topics(self, counts: sparse.csr_array, docs: Ints, words: Ints) -> Ints:
         if self._warm_start:
-            return starting_topics(counts, docs, words, self._width, self._rng)
+            return warm_topics(counts, docs, words, self._width, self._rng)
         return self._rng.integers(self._width, size=docs.size)

@@ -19,6 +19,7 @@ from phrasense.samplers.tokens import Floats, Ints, count_matrix, same_counts, u
 DEFAULT_SWEEPS = 400
 INFERENCE_SWEEPS = 100
 TRACE_EVERY = 10
+MAX_ENTRIES = 2**31
 
 
 class Sample(NamedTuple):
@@ -45,7 +46,7 @@ class TopicModel(ABC):
     """
 
     def __init__(self, n_topics: int, alpha: ArrayLike, beta: ArrayLike, seed: int) -> None:
-        self._width = whole_number("the number of topics", n_topics, 1, MAX_TOPICS)
+        whole_number("the number of topics", n_topics, 1, MAX_TOPICS)
         alpha = priors.checked("alpha", alpha, n_topics, "topic")
         self.alpha = np.broadcast_to(alpha, n_topics).copy()
         self.beta = priors.checked("beta", beta)
@@ -78,10 +79,11 @@ class TopicModel(ABC):
             self._start(count_matrix(counts))
         elif not same_counts(self._counts, counts):
             raise ValueError("these are not the counts that the chain began on: use a new model")
-        state, self._samples = self._state, []
+        self._samples = []
         for done in range(1, sweeps + 1):
             self._sweep()
             self.sweeps += 1
+            state = self._state
             if optimize_every and self.sweeps % optimize_every == 0 and state.topics.size:
                 self._optimize_alpha()
                 self.beta = self.beta * priors.beta_scale(state)
@@ -197,6 +199,11 @@ class TopicModel(ABC):
         self.alpha = priors.fitted_alpha(self._state.docs, self.alpha)
 
     @property
+    def _width(self) -> int:
+        """The number of topics that the chain has room for."""
+        return self.alpha.size
+
+    @property
     def _state(self) -> State:
         if self._chain is None:
             raise ValueError("the model has no counts yet: call fit first")
@@ -204,6 +211,11 @@ class TopicModel(ABC):
 
     def _start(self, counts: sparse.csr_array, topics: Ints | None = None) -> None:
         priors.checked("beta", self.beta, counts.shape[1], "word")
+        if (entries := sum(counts.shape) * self._width) > MAX_ENTRIES:
+            raise ValueError(
+                f"(documents + words) × topics is {entries:,}, and the limit is {MAX_ENTRIES:,}: "
+                "use fewer topics, or drop rare words"
+            )
         docs, words = unroll(counts)
         if topics is None:
             topics = self._starting_topics(counts, docs, words)

@@ -7,11 +7,15 @@ In a larger block the proposals are judged against the counts at its start.
 import numpy as np
 from scipy.special import gammaln
 
+from phrasense.samplers.gibbs import redraw_tokens
 from phrasense.samplers.state import MIN_BLOCKS, Side, State
-from phrasense.samplers.tokens import Floats, Ints, ranges
+from phrasense.samplers.tokens import Floats, Ints, has_short_documents, ranges, sort_with_order
 
 CLUSTER_BLOCKS = 6
-SHORT_DOCUMENT = 100
+GIBBS_TOPICS = 40
+# The sweeps from one move of clusters to the next, for short documents and for long ones.
+SHORT_CYCLE = 4
+LONG_CYCLE = 2
 
 # Large clusters are few, shape the topics and refuse most offers, so they get further rounds:
 # as many as cost about what the first does.
@@ -21,16 +25,21 @@ MAX_EXTRA_ROUNDS = 16
 
 
 def sweep(state: State, number: int, rng: np.random.Generator) -> None:
-    """Two offers to every token and, in every second sweep, one to every cluster."""
+    """A new draw, or two offers, for every token; and every few sweeps, an offer to every cluster."""
     if not state.topics.size or state.n_topics == 1:
         return
-    if number % 2 == 0:
+    is_short = has_short_documents(state.docs.lengths)
+    turn = number % (SHORT_CYCLE if is_short else LONG_CYCLE)
+    if turn == 1:
         move_clusters(state, state.words, rng)
     # A long document's clusters are too large to be accepted anywhere else.
-    elif state.topics.size <= SHORT_DOCUMENT * np.count_nonzero(state.docs.lengths):
+    elif is_short and turn == SHORT_CYCLE - 1:
         move_clusters(state, state.docs, rng)
-    move_tokens(state, state.words, rng)
-    move_tokens(state, state.docs, rng)
+    if state.n_topics <= GIBBS_TOPICS:
+        redraw_tokens(state, rng)
+    else:
+        move_tokens(state, state.words, rng)
+        move_tokens(state, state.docs, rng)
 
 
 def move_tokens(state: State, proposer: Side, rng: np.random.Generator) -> None:
@@ -80,11 +89,7 @@ class _Clusters:
     """The tokens grouped by slot, and within that into *parts* by their owner on the other side."""
 
     def __init__(self, state: State, side: Side) -> None:
-        slots = side.rows + state.topics
-        bits = slots.size.bit_length()
-        # Sorting slot and position as one number is several times as fast as argsort.
-        keys = np.sort((slots << bits) | np.arange(slots.size))
-        self.tokens, slots = keys & (2**bits - 1), keys >> bits
+        slots, self.tokens = sort_with_order(side.rows + state.topics)
         rows = state.opposite(side).rows.take(self.tokens)
         opens_cluster = np.ones(slots.size + 1, dtype=bool)
         opens_cluster[1:-1] = slots[1:] != slots[:-1]

@@ -1,47 +1,70 @@
-"""Where an LDA chain starts. This changes how soon it settles, and not what it settles to."""
+"""Where a chain starts. This changes how soon it settles, and not what it settles to.
+
+From a uniform start a chain spends hundreds of sweeps finding the posterior's rough layout. Short
+documents each keep mostly to one topic, along with others like them. Long ones each get a topic (or
+share one, if topics are few) for the words peculiar to them, and every other word gathers in one
+of a few shared topics.
+"""
 
 import numpy as np
 from scipy import sparse
 
-from phrasense.samplers.tokens import Ints
+from phrasense.samplers.spectral import cluster_documents
+from phrasense.samplers.tokens import Ints, has_short_documents
 
 SHARED_TOPICS = 6
+# Documents with at least this share of an average topic's tokens get topics before any is shared.
+MAJOR_SHARE = 1 / 6
 OWN_LIFT = 12
 OWN_COUNT = 4
-MIN_OWN_SHARE = 0.2
-SCATTERED_SHARE = 0.15
+OWN_SHARE = 0.3
+SCATTERED_SHARE = 0.1
 
 
-def starting_topics(
+def warm_topics(
     counts: sparse.csr_array, docs: Ints, words: Ints, n_topics: int, rng: np.random.Generator
 ) -> Ints:
-    """A topic for each token, in the order of `unroll`.
+    """A topic for each token, in the order of `unroll`."""
+    if not docs.size:
+        return docs
+    lengths = counts.sum(axis=1)
+    if has_short_documents(lengths):
+        return _scatter(cluster_documents(counts, n_topics, rng).take(docs), n_topics, rng)
+    n_major = int(np.count_nonzero(lengths >= MAJOR_SHARE * docs.size / n_topics))
+    n_shared = min(SHARED_TOPICS, max(n_topics - n_major, n_topics // 8), n_topics - 1)
+    topics = n_shared + _groups(counts, n_topics - n_shared).take(docs)
+    if n_shared:
+        shared = rng.integers(n_shared, size=counts.shape[1]).take(words)
+        topics = np.where(_is_peculiar(counts, docs, words), topics, shared)
+    return _scatter(topics, n_topics, rng)
 
-    From a uniform start, a chain spends hundreds of sweeps gathering each frequent word into a few
-    topics, so each word starts whole. Where there are enough topics, the posterior gives each
-    long document its own, for the words peculiar to it, and that too is laid out beforehand.
+
+def _scatter(topics: Ints, n_topics: int, rng: np.random.Generator) -> Ints:
+    """Give some tokens random topics, so that the chain climbs to the posterior's likelihood.
+
+    A start tidier than the posterior has a higher one, which the chain would have to shed.
     """
-    longest = np.argsort(-counts.sum(axis=1), kind="stable")[: max(n_topics - SHARED_TOPICS, 0)]
-    own_topics = np.full(counts.shape[0], -1)
-    own_topics[longest] = SHARED_TOPICS + np.arange(longest.size)
-    own = own_topics.take(docs)
-    is_own = _is_peculiar(counts, docs, words) & (own >= 0)
-    if is_own.sum() > MIN_OWN_SHARE * docs.size:
-        shared = rng.integers(SHARED_TOPICS, size=counts.shape[1])
-        topics = np.where(is_own, own, shared.take(words))
-    else:
-        topics = rng.integers(n_topics, size=counts.shape[1]).take(words)
-    # A start tidier than the posterior has a higher likelihood, which the chain would have to
-    # shed. Scattered tokens make it approach from below, and seed the other topics.
-    scattered = np.flatnonzero(rng.random(docs.size) < SCATTERED_SHARE)
+    scattered = np.flatnonzero(rng.random(topics.size) < SCATTERED_SHARE)
     topics[scattered] = rng.integers(n_topics, size=scattered.size)
     return topics
 
 
+def _groups(counts: sparse.csr_array, n_groups: int) -> Ints:
+    """The longest documents each lead a group, and the others join the leader most like them."""
+    lengths = counts.sum(axis=1)
+    leaders, others = np.split(np.argsort(-lengths, kind="stable"), [n_groups])
+    groups = np.empty(lengths.size, dtype=np.intp)
+    groups[leaders] = np.arange(leaders.size)
+    if others.size:
+        roots = (sparse.diags_array(1 / np.maximum(lengths, 1)) @ counts).sqrt()
+        groups[others] = (roots[others] @ roots[leaders].T).toarray().argmax(axis=1)
+    return groups
+
+
 def _is_peculiar(counts: sparse.csr_array, docs: Ints, words: Ints) -> Ints:
-    """Whether each token's word is far commoner in its document than chance would have it."""
+    """Whether each token's word lies mostly in its document, or is far commoner there."""
     cell_sizes = counts.tocsc().data
     observed, frequency = cell_sizes.repeat(cell_sizes), counts.sum(axis=0).take(words)
     expected = counts.sum(axis=1).take(docs) * frequency / docs.size
-    is_reliable = (observed >= OWN_COUNT) | (2 * observed > frequency)
-    return np.asarray((observed > OWN_LIFT * expected) & is_reliable)
+    is_lifted = (observed > OWN_LIFT * expected) & (observed >= OWN_COUNT)
+    return np.asarray(is_lifted | (observed > OWN_SHARE * frequency))

@@ -10,6 +10,7 @@ Ints = NDArray[np.integer[Any]]
 Floats = NDArray[np.float64]
 
 MAX_TOKENS = 2**31 - 1
+SHORT_DOCUMENT = 100
 
 
 def count_matrix(counts: Any) -> sparse.csr_array:
@@ -52,7 +53,19 @@ def unroll(counts: sparse.csr_array) -> tuple[Ints, Ints]:
     return docs.repeat(cells.data), words.repeat(cells.data)
 
 
+def has_short_documents(lengths: Ints) -> bool:
+    """Whether documents are like sentences rather than pseudo-documents, on average."""
+    return bool(lengths.sum() <= SHORT_DOCUMENT * np.count_nonzero(lengths))
+
+
 def ranges(starts: Ints, lengths: Ints) -> Ints:
     """The ranges start, start + 1, …, start + length - 1, end to end."""
     shifts = (starts - lengths.cumsum() + lengths).repeat(lengths)
     return np.asarray(shifts + np.arange(shifts.size))
+
+
+def sort_with_order(values: Ints) -> tuple[Ints, Ints]:
+    """Sorted values below 2³¹, and where each stood: several times as fast as a stable argsort."""
+    bits = values.size.bit_length()
+    keys = np.sort((values << bits) | np.arange(values.size))
+    return keys >> bits, keys & (2**bits - 1)

@@ -1,0 +1,41 @@
+"""Gibbs sampling over all topics at once: the quickest move while topics are few."""
+
+import numpy as np
+
+from phrasense.samplers.state import State
+
+_SINGLE = np.float32
+
+
+def redraw_tokens(state: State, rng: np.random.Generator) -> None:
+    """Draw each token's topic ∝ (n_dk + α)(n_wk + β) / (n_k + Σβ), for up to 256 topics."""
+    sides, width = (state.docs, state.words), state.n_topics
+    factors = [(side.table() + side.prior).astype(_SINGLE) for side in sides]
+    # Multiplying by a triangle gives running sums several times as fast as cumsum does.
+    triangle = np.tri(width, dtype=_SINGLE)
+    for block in state.blocks:
+        old = state.topics[block.stride].astype(np.intp)
+        docs, words = (block.owners[side].index for side in sides)
+        weights = factors[0].take(docs, axis=0)
+        weights *= factors[1].take(words, axis=0)
+        sizes = state.totals + state.beta_sum
+        slots = docs * width + old, words * width + old
+        # In its present topic, a token must not count itself.
+        staying = (sizes / (np.maximum(state.totals - 1, 0) + state.beta_sum)).take(old)
+        for side, own in zip(sides, slots, strict=True):
+            staying *= side.counts.take(own) - 1 + side.prior_at(own)
+        weights.put(np.arange(0, weights.size, width) + old, staying)
+
+        sums = (triangle / sizes.astype(_SINGLE)) @ weights.T
+        passed = sums[:-1] <= rng.random(old.size, dtype=_SINGLE) * sums[-1]
+        new = passed.view(np.uint8).sum(axis=0, dtype=np.uint8)
+        moved = (new != old).nonzero()[0]
+        # Rounding must never carry a token into a barred topic.
+        moved = moved[weights.take(moved * width + new.take(moved)) > 0]
+
+        old, new = old.take(moved), new.take(moved).astype(np.intp)
+        state.reassign(block.tokens.take(moved), old, new)
+        for side, factor, own in zip(sides, factors, slots, strict=True):
+            left = own.take(moved)
+            changed = np.concatenate([left, left - old + new])
+            factor.put(changed, side.counts.take(changed) + side.prior_at(changed))
