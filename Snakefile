@@ -11,9 +11,6 @@ if HERE.joinpath("lib").is_dir():
     sys.path.insert(0, str(HERE.joinpath("lib")))
 
 
-configfile: "config.yaml" if Path("config.yaml").exists() else HERE.joinpath("config.yaml")
-
-
 include: "rules/common.smk"
 include: "rules/corpus.smk"
 include: "rules/encoder.smk"

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from filelock import FileLock, Timeout
 
 from phrasense.config.loading import load_config
+from phrasense.config.syntax import checked_yaml
 from phrasense.corpus.regrouping import gather_parses
 from phrasense.corpus.shards import shard_name, shard_paths
 from phrasense.corpus.sources import find_sources
@@ -25,6 +26,16 @@ def plain_errors():
 
 
 with plain_errors():
+    OWN_CONFIG = Path("config.yaml")
+    CONFIG_FILE = checked_yaml(OWN_CONFIG if OWN_CONFIG.exists() else ROOT / OWN_CONFIG)
+
+
+configfile: CONFIG_FILE
+
+
+with plain_errors():
+    for file in workflow.overwrite_configfiles or ():
+        checked_yaml(Path(file))
     CONFIG = load_config(config)
     SOURCES = find_sources(CONFIG.corpus.paths)
 
