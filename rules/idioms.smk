@@ -1,3 +1,30 @@
-IDIOM_METRICS = []
-IDIOM_SIGNIFICANCE = []
-IDIOM_TARGETS = []
+"""Takes the shards, the phrase list and users' gold tables.
+
+Makes results/idioms/: each model's κ, ω, senses and λ, what queries need, and the scores that
+IDIOM_METRICS and IDIOM_SIGNIFICANCE list.
+"""
+
+from phrasense.config import idioms as idiom_config
+from phrasense.schemas.idioms import MODELS as ALL_IDIOM_MODELS
+
+IDIOM_MODELS = [model for model in ALL_IDIOM_MODELS if ENCODER or model != "encoder"]
+WORD_LISTS = ancient(expand("results/downloads/nltk-{name}.done", name=["wordnet", "stopwords"]))
+
+
+def idiom_settings(section):
+    return CONFIG.idioms.model_dump(include=set(section.model_fields))
+
+
+include: "idiom_contexts.smk"
+include: "idiom_models.smk"
+include: "idiom_scores.smk"
+
+
+IDIOM_TARGETS = [*rules.summarise_idioms.output, *rules.record_idiom_run.output]
+
+
+rule idioms:
+    """The idiom models and their scores alone."""
+    input:
+        IDIOM_TARGETS,
+        IDIOM_METRICS,

@@ -42,24 +42,27 @@ class RatingsGold(_Table):
     second_word: str = Field("second_word", description="The second word's ratings, likewise.")
 
 
-class Collection(Section):
-    """The settings that decide which contexts are taken from the corpus."""
-
+class Window(Section):
     window: Count = Field(
         12, le=100, description="Context words taken on each side, also from adjacent sentences."
     )
+
+
+class Collection(Window):
+    """The settings that decide which contexts are taken from the corpus."""
+
     max_sentences: Count = Field(200, description="At most so many are parsed for each phrase.")
-    max_word_sentences: Count = Field(1_000, description="At most so many are kept for each word.")
+    max_word_sentences: Count = Field(2_000, description="At most so many are kept for each word.")
 
 
 class Induction(Section):
     """The settings of the words' sense models."""
 
     word_senses: Senses = Field(10, description="Senses for each word, or `hdp` to infer them.")
-    word_sweeps: Count = Field(60, description="The length of each word's chain.")
+    word_sweeps: Count = Field(15, description="The length of each word's chain.")
 
 
-class Sampling(Section):
+class Sampling(Window):
     """The settings of the phrases' models."""
 
     phrase_senses: Senses = Field(2, description="A phrase's own senses, or `hdp` to infer them.")
@@ -69,7 +72,11 @@ class Sampling(Section):
     )
 
 
-class Idioms(Collection, Induction, Sampling):
+class Modelling(Collection, Induction, Sampling):
+    """All that a query needs to treat a new phrase as the run treated its own."""
+
+
+class Idioms(Modelling):
     phrases: File | None = Field(
         None, description="A table with a column `phrase`. Replaces resources/phrases.tsv."
     )

@@ -1,4 +1,4 @@
-"""Tables of the idiom stage. A context holds row numbers of the vocabulary."""
+"""Tables of the idiom stage. A context holds row numbers of the vocabulary in order, or -1."""
 
 import pyarrow as pa
 
@@ -9,12 +9,25 @@ from phrasense.schemas.corpus import SENTENCES, WORDS
 MODELS = ("compositional_lda_paper", "compositional_lda", "compositional_lda_extended", "encoder")
 
 _NUMBERS = pa.list_(pa.int32())
+_CONTEXT = pa.list_(pa.int16())
 
 VOCABULARY = Artifact(
     "idiom_vocabulary",
     1,
-    "The context words by falling frequency: a stem's forms, their count, and a word vector.",
-    {"word": pa.string(), "forms": WORDS, "count": pa.int64(), "vector": pa.list_(pa.float32())},
+    "The context words by falling frequency: a stem's forms, their count, and their meaning.",
+    {
+        "word": pa.string(),
+        "forms": WORDS,
+        "count": pa.int64(),
+        "vector": pa.list_(pa.float32()),
+        "concreteness": pa.float32(),
+    },
+)
+BACKGROUND = Artifact(
+    "idiom_background",
+    1,
+    "One row: the corpus's size, and contexts from random places in it.",
+    {"corpus_tokens": pa.int64(), "contexts": pa.list_(_CONTEXT)},
 )
 PHRASE_LIST = Artifact(
     "phrase_list",
@@ -47,7 +60,7 @@ CANDIDATES = Artifact(
         "phrase": pa.string(),
         "candidates": pa.int64(),
         "places": _NUMBERS,
-        "context": _NUMBERS,
+        "context": _CONTEXT,
         **SENTENCES.columns,
     },
 )
@@ -55,7 +68,7 @@ WORD_CONTEXTS = Artifact(
     "word_contexts",
     1,
     "A sample of the contexts in which each word stands outside the run's phrases.",
-    {"word": pa.string(), "hash": pa.uint64(), "context": _NUMBERS},
+    {"word": pa.string(), "hash": pa.uint64(), "context": _CONTEXT},
 )
 USAGES = Artifact(
     "phrase_usages",
@@ -70,16 +83,15 @@ USAGES = Artifact(
         "match": pa.string(),
         "after": pa.string(),
         "departures": WORDS,
-        "context": _NUMBERS,
+        "context": _CONTEXT,
     },
 )
 WORD_SENSES = Artifact(
     "word_senses",
     1,
-    "For each word and kind of priors, how often each sense gave each context word.",
+    "For each word, how often each sense gave each context word.",
     {
         "word": pa.string(),
-        "priors": pa.string(),
         "sentences": pa.int32(),
         "senses": pa.int32(),
         "sense": _NUMBERS,

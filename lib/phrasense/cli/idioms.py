@@ -1,0 +1,75 @@
+"""`phrasense idioms`: how literal phrases are, or a phrase in each sentence of a table."""
+
+import argparse
+import json
+import logging
+import math
+import sys
+from collections.abc import Iterator
+
+from phrasense.artifacts import Row
+from phrasense.errors import PhrasenseError
+from phrasense.idioms.queries import Idioms
+from phrasense.tables import read_table
+
+_WELL_MIXED = 1.05
+
+
+def run(args: argparse.Namespace) -> None:
+    if bool(args.phrases) == bool(args.input):
+        raise PhrasenseError(
+            "Give either phrases, such as 'hot dog', or --input with a table of phrase, sentence."
+        )
+    # A new phrase means a search of the corpus, which shows its progress.
+    logging.basicConfig(format="%(message)s")
+    logging.getLogger("phrasense").setLevel(logging.INFO)
+    idioms = Idioms(args.directory, args.model)
+    if args.input:
+        table = read_table(args.input, ["phrase", "sentence"])
+        rows = idioms.judge((row["phrase"], row["sentence"]) for row in table)
+    else:
+        rows = idioms.describe(_phrases(args.phrases))
+    for row in rows:
+        if args.json:
+            # Chains that are stuck apart have an infinite R-hat, which JSON can't write.
+            print(json.dumps(row | {"rhat": None} if row.get("rhat") == math.inf else row))
+        else:
+            print(_judgement(row) if args.input else "\n".join(_description(row)))
+    if skipped := sum(row["reason"] is not None for row in rows):
+        print(f"{skipped:,} of {len(rows):,} could not be judged.", file=sys.stderr)
+
+
+def _phrases(arguments: list[str]) -> Iterator[str]:
+    for argument in arguments:
+        if argument == "-":
+            text = sys.stdin.buffer.read().decode("utf-8-sig", errors="replace")
+            yield from filter(None, map(str.strip, text.splitlines()))
+        else:
+            yield argument
+
+
+def _judgement(row: Row) -> str:
+    if row["reason"]:
+        verdict = f"-\tnot judged ({row['reason']})"
+    else:
+        verdict = f"{row['literal']:.2f}\t{'literal' if row['literal'] > 0.5 else 'idiomatic'}"
+    return "\t".join([verdict, *(" ".join(row[key].split()) for key in ("phrase", "sentence"))])
+
+
+def _description(row: Row) -> Iterator[str]:
+    if row["reason"]:
+        yield f"{row['phrase']}: {row['reason']}\n"
+        return
+    yield (
+        f"{row['phrase']}: κ {row['kappa']:.2f} (95%: {row['low']:.2f} to {row['high']:.2f}; "
+        f"1 is always literal), from {row['sentences']:,} sentences, by {row['model']}"
+    )
+    if row["rhat"] and row["rhat"] > _WELL_MIXED:
+        yield f"  The chains disagree (R-hat {row['rhat']:.2f}). Raise idioms.sweeps."
+    shares = zip(row["words"], row["omega"], strict=True)
+    yield "  ω: " + ", ".join(f"{word} {share:.2f}" for word, share in shares)
+    for sense in row["senses"]:
+        kind = f"literal, as {sense['word']!r}" if sense["word"] else "its own sense"
+        yield f"  {sense['share']:.0%} {kind}: {', '.join(sense['top_words'])}"
+        yield from (f"      {' '.join(example.split())}" for example in sense["examples"])
+    yield ""

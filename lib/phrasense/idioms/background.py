@@ -1,0 +1,38 @@
+"""Contexts at random places of the corpus: what the words around nothing in particular are like."""
+
+from collections.abc import Sequence
+
+import numpy as np
+import pyarrow as pa
+
+from phrasense.artifacts import StrPath
+from phrasense.corpus.shards import read_shard
+from phrasense.idioms.contexts import WIDER, ContextReader
+from phrasense.idioms.text import Text
+from phrasense.idioms.vocabulary import Vocabulary, sample_of_shards
+from phrasense.schemas.idioms import BACKGROUND
+
+_CONTEXTS = 4_000
+_SHARDS = 12
+
+
+def sample_background(
+    shards: Sequence[StrPath],
+    duplicates: StrPath | None,
+    vocabulary: Vocabulary,
+    window: int,
+    corpus_tokens: int,
+) -> pa.Table:
+    """BACKGROUND. Each of a few shards gives a share of the contexts that follows its size."""
+    contexts, sizes = [], []
+    for shard in sample_of_shards(shards, _SHARDS):
+        text = Text(read_shard(shard, ["form", "document"], duplicates))
+        sizes.append(len(text.sentence))
+        places = np.random.default_rng(0).permutation(sizes[-1])[:_CONTEXTS]
+        contexts.append(ContextReader(text, vocabulary).around(places, [], WIDER * window))
+    kept = [
+        context
+        for own, size in zip(contexts, sizes, strict=True)
+        for context in own[: _CONTEXTS * size // max(sum(sizes), 1)].to_pylist()
+    ]
+    return BACKGROUND.table([{"corpus_tokens": corpus_tokens, "contexts": kept}])

@@ -1,0 +1,42 @@
+"""The corpus's commonest adjective-noun pairs, by adjacent words. Trees confirm them later."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+import numpy as np
+
+from phrasense.artifacts import StrPath
+from phrasense.corpus.arrays import Labels, flat, lengths_of
+from phrasense.corpus.shards import read_shard
+from phrasense.idioms.morphology import lemma_of
+from phrasense.idioms.vocabulary import is_context_word, sample_of_shards
+from phrasense.idioms.word_classes import is_mostly
+
+# WordNet lists these as adjectives, but they count or point rather than describe.
+_DETERMINERS = frozenset(
+    "one two three four five six seven eight nine ten eleven twelve twenty thirty hundred "
+    "thousand million billion first second third fourth fifth last next many much several "
+    "every another less least various following previous".split()
+)
+_KEPT_A_SHARD = 20_000
+
+
+def common_pairs(shards: Sequence[StrPath], duplicates: StrPath | None, most: int) -> list[str]:
+    """Only lower-case words count, which keeps names out. Nouns are made singular."""
+    pairs: Counter[str] = Counter()
+    for shard in sample_of_shards(shards):
+        sentences = read_shard(shard, ["form"], duplicates)["form"]
+        tokens = Labels.of(flat(sentences))
+        words = [word for word in tokens.names if word.islower() and is_context_word(word)]
+        starts = tokens.among(*(w for w in words if _is_adjective(w)))
+        starts[np.cumsum(lengths_of(sentences)) - 1] = False
+        ends = tokens.among(*(w for w in words if is_mostly("noun", lemma_of(w))))
+        places = np.flatnonzero(starts[:-1] & ends[1:])
+        found = Counter(zip(tokens.at(places), tokens.at(places + 1), strict=True))
+        for (adjective, noun), count in found.most_common(_KEPT_A_SHARD):
+            pairs[f"{adjective} {lemma_of(noun)}"] += count
+    return sorted(pairs, key=lambda pair: (-pairs[pair], pair))[:most]
+
+
+def _is_adjective(word: str) -> bool:
+    return word not in _DETERMINERS and is_mostly("adjective", word)

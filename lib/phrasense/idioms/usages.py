@@ -1,0 +1,104 @@
+"""A phrase's uses: the corpus's candidates that their trees confirm, and sentences users give."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from phrasense.artifacts import Row, StrPath
+from phrasense.config.corpus import Parser
+from phrasense.corpus.parsing import parse_store, universal_trees
+from phrasense.corpus.segmentation import tokenize
+from phrasense.idioms.contexts import WIDER, ContextReader
+from phrasense.idioms.form import departures
+from phrasense.idioms.matching import find_candidates, is_confirmed, tightest
+from phrasense.idioms.phrases import Phrase, analyse
+from phrasense.idioms.text import Text
+from phrasense.idioms.vocabulary import Vocabulary
+from phrasense.schemas.idioms import USAGES
+
+# The user says that the phrase is there, so its words may lie far apart.
+_GIVEN_SLACK = 12
+_EXCERPT_TOKENS = 12
+
+
+def _usage(phrase: Phrase, sentence: str, tokens: Sequence[str], places: Sequence[int]) -> Row:
+    first, end = min(places), max(places) + 1
+    whole = len(places) == len(phrase.slots)
+    match = re.search(r"\s*".join(map(re.escape, tokens[first:end])), sentence)
+    return {
+        "phrase": phrase.text,
+        # A treebank's text may be spelt unlike its tokens.
+        "sentence": sentence if match else " ".join(tokens),
+        "match": match[0] if match else " ".join(tokens[first:end]),
+        "before": " ".join(tokens[max(0, first - _EXCERPT_TOKENS) : first]),
+        "after": " ".join(tokens[end : end + _EXCERPT_TOKENS]),
+        "departures": departures(phrase, tokens, places) if whole else ["modifier"],
+    }
+
+
+def _trees(sentences: pa.Table, parser: Parser, results: StrPath) -> list[Row]:
+    """The trees of sentences from any of the corpus's sources, in order."""
+    sources = pc.replace_substring_regex(sentences["id"], r":\d+$", "")
+    trees = {}
+    for source in pc.unique(sources).to_pylist():
+        own = sentences.filter(pc.equal(sources, source))
+        for tree in universal_trees(own, parser, parse_store(results, parser, source)).to_pylist():
+            trees[tree["id"]] = tree
+    return [trees[name] for name in sentences["id"].to_pylist()]
+
+
+def confirmed_usages(candidates: pa.Table, parser: Parser, results: StrPath) -> pa.Table:
+    """USAGES. A phrase's frequency is its candidates times the share that was confirmed."""
+    rows = candidates.select(["phrase", "id", "text", "candidates", "places", "context"])
+    sampled = Counter(rows["phrase"].to_pylist())
+    usages = []
+    for row, tree in zip(rows.to_pylist(), _trees(candidates, parser, results), strict=True):
+        phrase = analyse(row["phrase"])
+        if is_confirmed(phrase, tree, row["places"]):
+            usages.append(row | _usage(phrase, row["text"] or "", tree["form"], row["places"]))
+    confirmed = Counter(usage["phrase"] for usage in usages)
+    for usage in usages:
+        share = confirmed[usage["phrase"]] / sampled[usage["phrase"]]
+        usage["frequency"] = round(usage["candidates"] * share)
+    return USAGES.table(usages)
+
+
+def given_usages(
+    text: str, sentences: Sequence[str], vocabulary: Vocabulary, window: int
+) -> pa.Table:
+    """USAGES without `id`, for those of the sentences that have the phrase."""
+    phrase = analyse(text)
+    tokens = [tokenize(sentence) for sentence in sentences]
+    forms = pa.array(tokens, pa.list_(pa.string()))
+    given = Text(pa.table({"form": forms, "document": np.arange(len(tokens))}))
+    found = _locate(given, phrase)
+    last = np.array([places[-1] for places in found.values()], np.intp)
+    contexts = ContextReader(given, vocabulary).around(last, phrase.forms, WIDER * window)
+    return USAGES.table(
+        _usage(phrase, sentences[row], tokens[row], (places - given.offsets[row]).tolist())
+        | {"sentence": sentences[row], "context": context}
+        for (row, places), context in zip(found.items(), contexts.to_pylist(), strict=True)
+    )
+
+
+def _locate(text: Text, phrase: Phrase) -> dict[int, np.ndarray]:
+    """By sentence, the places of the whole phrase, or else of its last content word.
+
+    That word will do for a free variant (*the ball, which he dropped*) if most of the phrase's
+    words are there.
+    """
+    matches = tightest(text, find_candidates(text, phrase, _GIVEN_SLACK))
+    present: Counter[int] = Counter()
+    content = {}
+    for slot in phrase.slots:
+        for places in tightest(text, text.places(slot.forms)[:, None]):
+            present[row := int(text.sentence[places[0]])] += 1
+            if slot.is_content:
+                content[row] = places
+    found = {row: last for row, last in content.items() if 2 * present[row] > len(phrase.slots)}
+    found |= zip(text.sentence[matches[:, 0]].tolist(), matches, strict=True)
+    return dict(sorted(found.items()))

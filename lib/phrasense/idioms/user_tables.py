@@ -1,0 +1,89 @@
+"""Users' phrase lists, labelled sentences and ratings."""
+
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+
+from phrasense.artifacts import Row, StrPath
+from phrasense.config.idioms import RatingsGold, UsageGold
+from phrasense.errors import PhrasenseError, error_at
+from phrasense.idioms.phrases import normal_phrase, phrase_problem
+from phrasense.tables import MissingHeaderError, TableRow, read_table, read_text
+
+MAX_PHRASES = 5_000
+
+
+def read_phrases(path: StrPath) -> list[str]:
+    """A table with a column `phrase`, or a .txt file with a phrase a line."""
+    try:
+        rows = read_table(path, ["phrase"], comments=True)
+        listed = [(row.line, row.filled("phrase")) for row in rows]
+    except MissingHeaderError:
+        text = read_text(Path(path))
+        if Path(path).suffix.lower() != ".txt" or "\t" in text:
+            raise
+        lines = enumerate(map(str.strip, text.split("\n")), 1)
+        listed = [(number, line) for number, line in lines if line and not line.startswith("#")]
+    for number, phrase in listed:
+        if problem := phrase_problem(phrase):
+            raise error_at(path, number, f"{problem}. Change it or remove it.")
+    return list(dict.fromkeys(normal_phrase(phrase) for _, phrase in listed))
+
+
+def phrase_list(origins: Mapping[str, Iterable[str]]) -> list[Row]:
+    """Rows of PHRASE_LIST. A phrase keeps the first of its origins."""
+    first: dict[str, str] = {}
+    for origin, phrases in origins.items():
+        for phrase in phrases:
+            first.setdefault(phrase, origin)
+    check_phrase_count(len(first))
+    return [{"phrase": phrase, "origin": origin} for phrase, origin in first.items()]
+
+
+def check_phrase_count(count: int) -> None:
+    if count > MAX_PHRASES:
+        raise PhrasenseError(
+            f"{count:,} phrases are over the {MAX_PHRASES:,} that are taken at once. Split them."
+        )
+
+
+def read_usage_gold(gold: UsageGold) -> list[Row]:
+    """Rows of USAGE_GOLD."""
+    return [
+        {
+            "phrase": normal_phrase(row.filled(gold.phrase)),
+            "sentence": row.filled(gold.sentence),
+            "literal": _is_literal(row, gold),
+        }
+        for row in _rows(gold.path, [gold.phrase, gold.sentence, gold.label], [])
+    ]
+
+
+def _is_literal(row: TableRow, gold: UsageGold) -> bool:
+    label = row.filled(gold.label).lower()
+    if label not in (*gold.literal, *gold.idiomatic):
+        raise row.error(
+            f"the label {label!r} is neither literal ({', '.join(gold.literal)}) nor idiomatic "
+            f"({', '.join(gold.idiomatic)}). Remove the row, or list the label under `literal` or "
+            "`idiomatic` beside this table's path in the config."
+        )
+    return label in gold.literal
+
+
+def read_ratings_gold(gold: RatingsGold) -> list[Row]:
+    """Rows of RATINGS_GOLD. A words' column that the config names must be there."""
+    of_words = {"first_word": gold.first_word, "second_word": gold.second_word}
+    named = [of_words[key] for key in of_words if getattr(gold, key) != key]
+    rated: dict[str, Row] = {}
+    for row in _rows(gold.path, [gold.phrase, gold.rating, *named], list(of_words.values())):
+        phrase = normal_phrase(row.filled(gold.phrase))
+        found = {"phrase": phrase, "rating": row.number(gold.rating)}
+        found |= {key: row.number(column) for key, column in of_words.items() if row[column]}
+        if rated.setdefault(phrase, found) != found:
+            raise row.error(f"{phrase!r} has other ratings above. Keep one row with their mean.")
+    return list(rated.values())
+
+
+def _rows(path: str, required: list[str], optional: list[str]) -> list[TableRow]:
+    if not (rows := read_table(path, required, optional)):
+        raise PhrasenseError(f"{path} has no rows. Fill it, or remove it from the config.")
+    return rows

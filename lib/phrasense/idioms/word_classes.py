@@ -1,0 +1,51 @@
+"""What WordNet's sense counts say of a single word: its part of speech, and if it is concrete.
+
+Nothing is read about any phrase.
+"""
+
+from collections import Counter, defaultdict
+from functools import cache
+
+from phrasense.downloads import nltk_corpus
+
+_PART_OF_SENSE_TYPE = {"1": "noun", "2": "verb", "3": "adjective", "4": "adverb", "5": "adjective"}
+# Lexicographer files. People, places, groups, times and acts are on neither side.
+_CONCRETE = frozenset(
+    "noun.animal noun.artifact noun.body noun.food noun.object noun.plant noun.substance "
+    "verb.body verb.contact verb.motion verb.weather".split()
+)
+_ABSTRACT = frozenset(
+    "noun.attribute noun.cognition noun.communication noun.feeling noun.motive noun.possession "
+    "noun.relation noun.state verb.cognition verb.communication verb.emotion verb.social".split()
+)
+
+
+@cache
+def _shares() -> dict[str, Counter[str]]:
+    """For each word, how often it is used as each part of speech and lexicographer file."""
+    folder = nltk_corpus("wordnet")
+    files = dict(line.split()[:2] for line in (folder / "lexnames").read_text("utf-8").splitlines())
+    counts: dict[str, Counter[str]] = defaultdict(Counter)
+    for line in (folder / "index.sense").read_text("utf-8").splitlines():
+        key, _, rank, tagged = line.split()
+        word, _, sense = key.partition("%")
+        if word.isalpha():
+            # Most senses were never seen tagged, and the first is the likeliest of those.
+            weight = int(tagged) + 1 / int(rank)
+            counts[word].update({_PART_OF_SENSE_TYPE[sense[0]]: weight, files[sense[2:4]]: weight})
+    return dict(counts)
+
+
+def _share(word: str, classes: frozenset[str]) -> float:
+    counts = _shares().get(word)
+    # Each use is counted twice, as a part of speech and in a file.
+    return 2 * sum(counts[name] for name in counts.keys() & classes) / counts.total() if counts else 0
+
+
+def is_mostly(part: str, word: str) -> bool:
+    return _share(word, frozenset([part])) > 0.5
+
+
+def concreteness(word: str) -> float:
+    """From -1, always abstract, to 1. A word that WordNet lacks has 0."""
+    return _share(word, _CONCRETE) - _share(word, _ABSTRACT)

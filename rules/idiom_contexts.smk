@@ -1,0 +1,187 @@
+"""Takes the shards, the phrase list and users' gold tables.
+
+Makes the context vocabulary, and bounded samples of each phrase's uses and each word's own.
+"""
+
+from types import SimpleNamespace
+
+from phrasense.idioms.user_tables import read_phrases
+
+with plain_errors():
+    LISTED_PHRASES = read_phrases(CONFIG.idioms.phrases or RESOURCES / "phrases.tsv")
+
+
+def idiom_gold(wildcards):
+    return getattr(CONFIG.idioms, wildcards.kind)[wildcards.gold]
+
+
+def idiom_gold_files(kind):
+    names = list(getattr(CONFIG.idioms, kind))
+    return expand("results/idioms/gold/{kind}/{gold}.parquet", kind=kind, gold=names)
+
+
+def every_parser_download(wildcards):
+    return sorted({file for s in SOURCES for file in parser_download(SimpleNamespace(source=s))})
+
+
+rule read_idiom_gold:
+    """Check one of the user's tables of labelled sentences or ratings."""
+    input:
+        lambda wildcards: idiom_gold(wildcards).path,
+    output:
+        "results/idioms/gold/{kind,usage|ratings}/{gold}.parquet",
+    params:
+        code=code("read_idiom_gold"),
+        table=lambda wildcards: idiom_gold(wildcards).model_dump(),
+    log:
+        "logs/read_idiom_gold/{kind}/{gold}.log",
+    priority: 20
+    resources:
+        mem_mb=retried(2000),
+        runtime=retried(10),
+    conda:
+        ENVIRONMENT
+    script:
+        "../workflow_scripts/read_idiom_gold.py"
+
+
+rule build_idiom_vocabulary:
+    """Choose the context words, and learn their vectors from a sample of the shards."""
+    input:
+        SOURCE_FOLDERS,
+        WORD_LISTS,
+        shards=all_shards,
+        duplicates=DUPLICATES,
+    output:
+        "results/idioms/vocabulary.parquet",
+    params:
+        code=code("build_idiom_vocabulary"),
+    log:
+        "logs/build_idiom_vocabulary.log",
+    resources:
+        mem_mb=retried(2000),
+        runtime=retried(30),
+    conda:
+        ENVIRONMENT
+    script:
+        "../workflow_scripts/build_idiom_vocabulary.py"
+
+
+rule sample_idiom_background:
+    """Take contexts from random places, to tell what is unusual about a phrase's."""
+    input:
+        SOURCE_FOLDERS,
+        WORD_LISTS,
+        shards=all_shards,
+        duplicates=DUPLICATES,
+        vocabulary="results/idioms/vocabulary.parquet",
+    output:
+        "results/idioms/background.parquet",
+    params:
+        code=code("sample_idiom_background"),
+        window=CONFIG.idioms.window,
+        sources=SOURCE_FOLDERS,
+    log:
+        "logs/sample_idiom_background.log",
+    resources:
+        mem_mb=retried(1000),
+        runtime=retried(10),
+    conda:
+        ENVIRONMENT
+    script:
+        "../workflow_scripts/sample_idiom_background.py"
+
+
+rule discover_phrases:
+    """Find the corpus's commonest adjective-noun pairs."""
+    input:
+        SOURCE_FOLDERS,
+        WORD_LISTS,
+        shards=all_shards,
+        duplicates=DUPLICATES,
+    output:
+        "results/idioms/discovered.parquet",
+    params:
+        code=code("discover_phrases"),
+        most=CONFIG.idioms.discover,
+    log:
+        "logs/discover_phrases.log",
+    resources:
+        mem_mb=retried(1000),
+        runtime=retried(30),
+    conda:
+        ENVIRONMENT
+    script:
+        "../workflow_scripts/discover_phrases.py"
+
+
+rule list_phrases:
+    """Join the listed, the rated, the discovered and the labelled phrases."""
+    input:
+        discovered=rules.discover_phrases.output if CONFIG.idioms.discover else [],
+        ratings=idiom_gold_files("ratings"),
+        usage=idiom_gold_files("usage"),
+    output:
+        "results/idioms/phrase_list.parquet",
+    params:
+        code=code("list_phrases"),
+        listed=LISTED_PHRASES,
+    log:
+        "logs/list_phrases.log",
+    resources:
+        mem_mb=retried(1000),
+        runtime=retried(10),
+    conda:
+        ENVIRONMENT
+    script:
+        "../workflow_scripts/list_phrases.py"
+
+
+rule collect_idiom_contexts:
+    """Search the shards once for every phrase and each of its words."""
+    input:
+        SOURCE_FOLDERS,
+        WORD_LISTS,
+        shards=all_shards,
+        duplicates=DUPLICATES,
+        vocabulary="results/idioms/vocabulary.parquet",
+        phrases="results/idioms/phrase_list.parquet",
+    output:
+        candidates="results/idioms/candidates.parquet",
+        word_contexts="results/idioms/word_contexts.parquet",
+    params:
+        code=code("collect_idiom_contexts"),
+        collection=idiom_settings(idiom_config.Collection),
+    log:
+        "logs/collect_idiom_contexts.log",
+    resources:
+        mem_mb=retried(2000),
+        runtime=retried(180),
+    conda:
+        ENVIRONMENT
+    script:
+        "../workflow_scripts/collect_idiom_contexts.py"
+
+
+rule parse_phrase_sentences:
+    """Parse the sampled sentences that have no stored tree, and keep the true matches."""
+    input:
+        WORD_LISTS,
+        ancient(every_parser_download),
+        candidates="results/idioms/candidates.parquet",
+    output:
+        "results/idioms/usages.parquet",
+    params:
+        code=code("parse_phrase_sentences"),
+        parser=PARSER,
+    log:
+        "logs/parse_phrase_sentences.log",
+    threads: CONFIG.parser.threads
+    resources:
+        mem_mb=retried(PARSER_MEMORY),
+        runtime=retried(2 * PARSER_MINUTES),
+        gpu=PARSER_GPUS,
+    conda:
+        ENVIRONMENT
+    script:
+        "../workflow_scripts/parse_phrase_sentences.py"

@@ -1,0 +1,17 @@
+from _job import Job, job
+
+from phrasense.config.idioms import Collection
+from phrasense.idioms.collection import collect
+from phrasense.idioms.vocabulary import Vocabulary
+from phrasense.schemas.idioms import CANDIDATES, PHRASE_LIST, VOCABULARY, WORD_CONTEXTS
+
+
+@job
+def main(job: Job) -> None:
+    duplicates = next(iter(job.input.duplicates), None)
+    vocabulary = Vocabulary(VOCABULARY.read(job.input.vocabulary))
+    phrases = [row["phrase"] for row in PHRASE_LIST.rows(job.input.phrases)]
+    settings = Collection(**job.params.collection)
+    candidates, contexts = collect(phrases, job.input.shards, duplicates, vocabulary, settings)
+    CANDIDATES.write(job.output.candidates, candidates)
+    WORD_CONTEXTS.write(job.output.word_contexts, contexts)

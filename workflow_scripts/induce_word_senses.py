@@ -1,0 +1,15 @@
+from _job import Job, job
+
+from phrasense.config.idioms import Induction
+from phrasense.idioms.senses import fit_word_senses
+from phrasense.idioms.vocabulary import Vocabulary
+from phrasense.schemas.idioms import VOCABULARY, WORD_CONTEXTS, WORD_SENSES
+
+
+@job
+def main(job: Job) -> None:
+    vocabulary = Vocabulary(VOCABULARY.read(job.input.vocabulary))
+    contexts = WORD_CONTEXTS.read(job.input.word_contexts)
+    settings = Induction(**job.params.induction)
+    senses = fit_word_senses(contexts, vocabulary, job.wildcards.priors, settings, job.params.seed)
+    WORD_SENSES.write(job.output[0], senses)

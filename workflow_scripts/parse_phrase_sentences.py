@@ -1,0 +1,12 @@
+from _job import Job, job
+
+from phrasense.config.corpus import Parser
+from phrasense.idioms.usages import confirmed_usages
+from phrasense.schemas.idioms import CANDIDATES, USAGES
+
+
+@job
+def main(job: Job) -> None:
+    parser = Parser.of_job(job.params.parser, job.config)
+    candidates = CANDIDATES.read(job.input.candidates)
+    USAGES.write(job.output[0], confirmed_usages(candidates, parser, "results"))

@@ -1,0 +1,13 @@
+from _job import Job, job
+
+from phrasense.config.idioms import RatingsGold, UsageGold
+from phrasense.idioms.user_tables import read_ratings_gold, read_usage_gold
+from phrasense.schemas.idioms import RATINGS_GOLD, USAGE_GOLD
+
+
+@job
+def main(job: Job) -> None:
+    if job.wildcards.kind == "usage":
+        USAGE_GOLD.write(job.output[0], read_usage_gold(UsageGold(**job.params.table)))
+    else:
+        RATINGS_GOLD.write(job.output[0], read_ratings_gold(RatingsGold(**job.params.table)))

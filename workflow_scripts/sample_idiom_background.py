@@ -1,0 +1,16 @@
+from _job import Job, job
+
+from phrasense.idioms.background import sample_background
+from phrasense.idioms.vocabulary import Vocabulary
+from phrasense.schemas.corpus import SOURCE
+from phrasense.schemas.idioms import BACKGROUND, VOCABULARY
+
+
+@job
+def main(job: Job) -> None:
+    duplicates = next(iter(job.input.duplicates), None)
+    vocabulary = Vocabulary(VOCABULARY.read(job.input.vocabulary))
+    files = SOURCE.rows(*(f"{folder}/source.parquet" for folder in job.params.sources))
+    tokens = sum(file["tokens"] for file in files)
+    table = sample_background(job.input.shards, duplicates, vocabulary, job.params.window, tokens)
+    BACKGROUND.write(job.output[0], table)
