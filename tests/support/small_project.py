@@ -47,6 +47,15 @@ CONFIG = {
         "seeds": 1,
         "sweeps": 100,
     },
+    "idioms": {
+        "phrases": "phrases.tsv",
+        "discover": 2,
+        "usage": {"planted": "usage.tsv"},
+        "ratings": {"planted": "ratings.tsv"},
+        "window": 4,
+        "sweeps": 40,
+        "senseval": False,
+    },
 }
 
 

@@ -73,7 +73,9 @@ def _complete(*columns: np.ndarray) -> np.ndarray:
     return stacked[:, np.isfinite(stacked).all(axis=0)]
 
 
-def _correlation(metric: str, measure: Callable[..., np.ndarray], *columns: np.ndarray) -> list[Row]:
+def _correlation(
+    metric: str, measure: Callable[..., np.ndarray], *columns: np.ndarray
+) -> list[Row]:
     values = _complete(*columns)
     if (size := values.shape[1]) < _MIN_PHRASES:
         return []

@@ -85,7 +85,9 @@ def _scores(gold: np.ndarray, answer: np.ndarray) -> list[Row]:
 def compared(systems: Sequence[str]) -> list[tuple[str, str]]:
     """Each model with every baseline and every simpler model."""
     order = [name for name in systems if name not in MODELS] + [m for m in MODELS if m in systems]
-    return [(model, other) for n, model in enumerate(order) if model in MODELS for other in order[:n]]
+    return [
+        (model, other) for n, model in enumerate(order) if model in MODELS for other in order[:n]
+    ]
 
 
 def _tests(gold: np.ndarray, answers: Mapping[str, np.ndarray]) -> list[Row]:

@@ -61,7 +61,9 @@ class _Shard:
                 "phrase": pa.repeat(phrase.text, len(rows)),
                 "candidates": pa.nulls(len(rows)),
                 "places": lists(np.arange(len(rows) + 1) * len(phrase.slots), places.ravel()),
-                "context": self._contexts.around(matches[:, -1], phrase.forms, WIDER * self._window),
+                "context": self._contexts.around(
+                    matches[:, -1], phrase.forms, WIDER * self._window
+                ),
             }
         )
 

@@ -14,9 +14,10 @@ from phrasense.idioms.word_classes import is_mostly
 
 # WordNet lists these as adjectives, but they count or point rather than describe.
 _DETERMINERS = frozenset(
-    "one two three four five six seven eight nine ten eleven twelve twenty thirty hundred "
-    "thousand million billion first second third fourth fifth last next many much several "
-    "every another less least various following previous".split()
+    {"one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven"}
+    | {"twelve", "twenty", "thirty", "hundred", "thousand", "million", "billion"}
+    | {"first", "second", "third", "fourth", "fifth", "last", "next", "following", "previous"}
+    | {"many", "much", "several", "every", "another", "less", "least", "various"}
 )
 _KEPT_A_SHARD = 20_000
 

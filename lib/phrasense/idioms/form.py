@@ -10,7 +10,7 @@ _IGNORED = _QUOTES | {"-"}
 
 
 def departures(phrase: Phrase, tokens: Sequence[str], places: Sequence[int]) -> list[str]:
-    """Those of passive, modifier, determiner, number, continued, name and quoted that the use shows."""
+    """Any of passive, modifier, determiner, number, continued, name and quoted."""
     words = [normal_token(token) for token in tokens]
     found = set()
     if list(places) != sorted(places):

@@ -17,7 +17,6 @@ from phrasense.progress import Progress
 from phrasense.samplers import HDP, LDA
 from phrasense.schemas.idioms import WORD_SENSES
 
-
 _PAPER_SENSES = 2
 _GROUNDED_MASS = 3_000
 

@@ -42,7 +42,7 @@ class Text:
         return np.sort(np.concatenate([np.empty(0, np.intp), *found]))
 
     def nearest(self, places: np.ndarray, forms: Iterable[str], reach: int) -> np.ndarray:
-        """For each place the nearest of `forms` in its sentence, or -1. A negative reach looks back."""
+        """The nearest of `forms` in each place's sentence, or -1. A negative reach looks back."""
         there = places[:, None] + np.sign(reach) * np.arange(1, abs(reach) + 1)
         inside = there.clip(0, len(self.sentence) - 1)
         hits = (inside == there) & (self.sentence[inside] == self.sentence[places, None])

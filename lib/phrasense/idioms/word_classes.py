@@ -11,12 +11,13 @@ from phrasense.downloads import nltk_corpus
 _PART_OF_SENSE_TYPE = {"1": "noun", "2": "verb", "3": "adjective", "4": "adverb", "5": "adjective"}
 # Lexicographer files. People, places, groups, times and acts are on neither side.
 _CONCRETE = frozenset(
-    "noun.animal noun.artifact noun.body noun.food noun.object noun.plant noun.substance "
-    "verb.body verb.contact verb.motion verb.weather".split()
+    {"noun.animal", "noun.artifact", "noun.body", "noun.food", "noun.object", "noun.plant"}
+    | {"noun.substance", "verb.body", "verb.contact", "verb.motion", "verb.weather"}
 )
 _ABSTRACT = frozenset(
-    "noun.attribute noun.cognition noun.communication noun.feeling noun.motive noun.possession "
-    "noun.relation noun.state verb.cognition verb.communication verb.emotion verb.social".split()
+    {"noun.attribute", "noun.cognition", "noun.communication", "noun.feeling", "noun.motive"}
+    | {"noun.possession", "noun.relation", "noun.state"}
+    | {"verb.cognition", "verb.communication", "verb.emotion", "verb.social"}
 )
 
 
@@ -39,7 +40,9 @@ def _shares() -> dict[str, Counter[str]]:
 def _share(word: str, classes: frozenset[str]) -> float:
     counts = _shares().get(word)
     # Each use is counted twice, as a part of speech and in a file.
-    return 2 * sum(counts[name] for name in counts.keys() & classes) / counts.total() if counts else 0
+    return (
+        2 * sum(counts[name] for name in counts.keys() & classes) / counts.total() if counts else 0
+    )
 
 
 def is_mostly(part: str, word: str) -> bool:

@@ -42,7 +42,9 @@ def importance_sample(
     ]
     log_weights, kappa, omega, literal = map(np.concatenate, zip(*parts, strict=True))
     weights = softmax(log_weights)
-    return WeightedMeans(weights @ kappa, weights @ omega, weights @ literal, 1 / (weights @ weights))
+    return WeightedMeans(
+        weights @ kappa, weights @ omega, weights @ literal, 1 / (weights @ weights)
+    )
 
 
 def _draw(
