@@ -1,0 +1,102 @@
+"""Each kind of evidence is planted for one word, which has no other."""
+
+import numpy as np
+import pytest
+from scipy import sparse
+
+from phrasense.attributes.counts import Counts
+from phrasense.attributes.distributional import Distributional
+from phrasense.attributes.lookup_models import commonest_label, lexicon, spelling
+from phrasense.attributes.profiles import profiles
+from phrasense.schemas.attributes import DIMENSIONS, PROFILES, WORD_SPACE
+
+ATTRIBUTES = [
+    {"name": "ACCURACY", "nouns": ["accuracy"], "synonyms": []},
+    {"name": "DURATION", "nouns": ["duration"], "synonyms": ["brevity"]},
+    {"name": "LENGTH", "nouns": ["length"], "synonyms": []},
+]
+NAMES = [attribute["name"] for attribute in ATTRIBUTES]
+ALIKE = [
+    "length lanky",
+    "brevity fleeting",
+    "flight voyage",
+    "accurate",
+    "sloppy",
+    "terse",
+    "brief",
+]
+JOINED = {"sloppy": "accurate", "terse": "brief"}
+ON_PATHS = {
+    ("adjective", "brief"): [0, 20, 0],
+    ("adjective", "high"): [40, 0, 0],
+    ("adjective", "short"): [0, 20, 20],
+    ("adjective", "tall"): [0, 0, 20],
+    ("noun", "flight"): [0, 20, 0],
+    ("noun", "hair"): [0, 0, 20],
+}
+
+
+def model(with_spelling=True):
+    axis_of = {word: axis for axis, group in enumerate(ALIKE) for word in group.split()}
+    space = WORD_SPACE.table(
+        {
+            "word": word,
+            "vector": np.eye(DIMENSIONS, dtype=np.int8)[axis].tobytes(),
+            "joined": [list(axis_of).index(JOINED[word])] if word in JOINED else [],
+            "joined_weights": [1] if word in JOINED else [],
+        }
+        for word, axis in axis_of.items()
+    )
+    counts = Counts(sparse.csr_array(np.array(list(ON_PATHS.values())).T), list(ON_PATHS))
+    table = PROFILES.table(profiles(space, ATTRIBUTES, counts, with_spelling))
+    return Distributional(space, table, ATTRIBUTES, with_spelling)
+
+
+def best(scorer, phrase):
+    adjective, noun = phrase.split()
+    [scores] = scorer([adjective], [noun]).phrase
+    return NAMES[scores.argmax()] if np.ptp(scores) > 1e-3 else None
+
+
+@pytest.mark.parametrize("with_spelling", [True, False])
+@pytest.mark.parametrize(
+    ("phrase", "expected"),
+    [
+        pytest.param("tall thing", "LENGTH", id="on a path"),
+        pytest.param("lanky thing", "LENGTH", id="like the name"),
+        pytest.param("very-lanky thing", "LENGTH", id="a part is like the name"),
+        pytest.param("fleeting thing", "DURATION", id="like a synonym"),
+        pytest.param("terse thing", "DURATION", id="coordinated with a word on a path"),
+        pytest.param("short hair", "LENGTH", id="the noun is on a path"),
+        pytest.param("short voyage", "DURATION", id="the noun is like one on a path"),
+        pytest.param("blorpy hair", None, id="unknown adjective"),
+    ],
+)
+def test_corpus_evidence(phrase, expected, with_spelling):
+    assert best(model(with_spelling), phrase) == expected
+
+
+@pytest.mark.parametrize("adjective", ["accurate", "inaccurate", "high-accuracy", "sloppy"])
+def test_spelling_counts_only_where_it_is_asked_for(adjective):
+    assert best(model(), f"{adjective} thing") == "ACCURACY"
+    assert best(model(with_spelling=False), f"{adjective} thing") is None
+
+
+def test_the_spelling_baseline_answers_only_if_something_is_spelt_alike():
+    answers = [best(spelling(ATTRIBUTES), f"{word} thing") for word in ("lengthy", "short")]
+    assert answers == ["LENGTH", None]
+
+
+def test_the_lexicon_lets_the_noun_choose_among_wordnets_attributes():
+    pairs = [("short", "DURATION"), ("short", "LENGTH"), ("lanky", "DURATION"), ("red", "COLOR")]
+    links = [{"adjective": word, "attribute": name, "sense_count": 0} for word, name in pairs]
+    scorer = lexicon(links, model(), NAMES)
+    phrases = ["short hair", "short flight", "lanky hair", "tall hair", "red hair"]
+    assert [best(scorer, each) for each in phrases] == ["LENGTH", *["DURATION"] * 2, None, None]
+
+
+def test_the_commonest_label_is_the_adjectives_own_or_else_that_of_all():
+    pairs = [("short", "LENGTH")] * 2 + [("short", "DURATION")] + [("brief", "DURATION")] * 3
+    training = [{"adjective": word, "attributes": [name]} for word, name in pairs]
+    scorer = commonest_label(training, NAMES)
+    assert [best(scorer, f"{word} thing") for word in ("short", "new")] == ["LENGTH", "DURATION"]

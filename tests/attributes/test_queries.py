@@ -1,0 +1,145 @@
+import io
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from phrasense.attributes.model_names import CORPUS_MODELS, PAPER_MODELS, TRAINED
+from phrasense.attributes.phrase_reading import read_phrase
+from phrasense.attributes.selector import AttributeSelector
+from phrasense.cli.main import main
+from phrasense.schemas.attributes import PREDICTIONS, QUERY_MODELS
+
+
+@pytest.fixture
+def ask(finished_run, capsys):
+    def ask(*arguments, status=0):
+        assert main(["attributes", "-d", str(finished_run), *arguments]) == status
+        printed = capsys.readouterr()
+        if "--json" in arguments:
+            return list(map(json.loads, printed.out.splitlines()))
+        return printed.err if status else printed.out
+
+    return ask
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("Hot Summer", "hot summer"),
+        (" “hot\u00a0summer”.\r", "hot summer"),
+        ("hot-summer", "hot summer"),
+        ("hot_summer", "hot summer"),
+        ("red\u2011hot iron", "red-hot iron"),
+        ("a very hot summer’s day", "hot day"),
+        ("more money", "more money"),
+        ("cafe\u0301 CRÈME", "café crème"),
+    ],
+)
+def test_reading_a_phrase(text, words):
+    assert read_phrase(text) == dict(zip(("adjective", "noun"), words.split(), strict=True))
+
+
+@pytest.mark.parametrize("text", ["", "hot", "?!", "it was a hot summer", "hot " + "x" * 200])
+def test_what_is_no_phrase_has_a_reason(text):
+    assert list(read_phrase(text)) == ["reason"]
+
+
+@pytest.mark.parametrize("model", [*PAPER_MODELS, *CORPUS_MODELS])
+def test_a_query_gives_what_the_evaluation_scored(finished_run, model):
+    results = finished_run / "results/attributes"
+    [setting] = [
+        r for r in QUERY_MODELS.rows(results / "query_models.parquet") if r["model"] == model
+    ]
+    scored = [
+        row
+        for row in PREDICTIONS.rows(*(results / "planted/all/predictions").iterdir())
+        if all(row[key] == setting[key] for key in ("model", "composition", "selection", "topics"))
+        and (row["split"] == "test" or model not in TRAINED)
+    ]
+    phrases = [f"{row['adjective']} {row['noun']}" for row in scored]
+    answers = list(AttributeSelector(finished_run, model).select_all(phrases))
+    assert len(answers) >= 48
+    for row, answer in zip(scored, answers, strict=True):
+        assert sorted(answer.selected or []) == row["selected"]
+        assert sum(share for _, share in answer.ranking[:1]) == pytest.approx(row["share"], 1e-4)
+
+
+@pytest.mark.parametrize("model", [*PAPER_MODELS, "distributional", "lexicon"])
+def test_inflected_capitalised_and_hyphenated_phrases(ask, model):
+    lines = ask("--json", "--model", model, "hot summer", "HOTTEST Summers", "red-hot summer")
+    assert lines[0]["ranking"] == lines[1]["ranking"]
+    assert [line["selected"] for line in lines[:2]] == [["TEMPERATURE"]] * 2
+    assert all(len(line["ranking"]) >= 5 for line in lines)
+
+
+def test_stdin_gets_a_line_for_each_line_in_order(ask, monkeypatch):
+    typed = b"\xef\xbb\xbfred rose\r\n\nblorpy \xff zorp\nbig house"
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(typed)))
+    lines = ask("--json", "fast car", "-")
+    assert [line["selected"] for line in lines] == [["SPEED"], ["COLOR"], None, None, ["SIZE"]]
+    assert lines[1]["phrase"] == "red rose"
+    assert ["reason" in line for line in lines] == [False, False, True, True, False]
+    assert "blorpy" in lines[3]["reason"]
+
+
+def test_abstention_keeps_the_ranking(ask):
+    clear, mixed = ask("--json", "hot summer", "hot car")
+    assert clear["confidence"] > mixed["confidence"]
+    between = str((clear["confidence"] + mixed["confidence"]) / 2)
+    kept, dropped = ask("--json", "--min-confidence", between, "hot summer", "hot car")
+    assert kept == clear
+    assert (dropped["selected"], dropped["ranking"]) == ([], mixed["ranking"])
+    assert "confidence" in dropped["reason"]
+
+
+def test_each_word_is_explained_by_a_sentence_of_the_corpus(finished_run, ask):
+    corpus = (finished_run / "corpus/attributes.txt").read_text().splitlines()
+    [line] = ask("--json", "--explain", "hot car")
+    printed = ask("--explain", "hot car")
+    for role, name in (("adjective", "TEMPERATURE"), ("noun", "SPEED")):
+        first = line["explanation"][role][0]
+        assert first["attribute"] == name
+        assert first["sentence"] in corpus
+        assert line[role] in first["sentence"] and name.lower() in first["sentence"]
+        assert first["sentence"] in printed
+
+
+def test_results_that_were_moved_without_the_corpus_still_answer(finished_run, tmp_path):
+    for name in ("attributes", "lexicon"):
+        shutil.copytree(finished_run / "results" / name, Path(tmp_path, "results", name))
+    first = AttributeSelector(tmp_path).select("hot car", explain=True).explanation["noun"][0]
+    assert (first.attribute, first.sentence) == ("SPEED", None)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ([], "Give a phrase"),
+        (["--model", "lda", "hot tea"], "controlled_lda"),
+        (["--model", "encoder", "hot tea"], "encoder.model"),
+        (["--min-confidence", "50", "hot tea"], "0 to 1"),
+        (["-d", "nowhere", "hot tea"], "no finished run"),
+    ],
+)
+def test_mistakes_name_the_fix(ask, arguments, message):
+    assert message in ask(*arguments, status=1)
+
+
+def test_control_characters_do_not_reach_the_terminal(ask):
+    assert ask("hot \x1b[2J\udcff summer").replace("\n", "").isprintable()
+
+
+def test_any_text_gets_an_answer_or_a_reason(finished_run):
+    selector = AttributeSelector(finished_run)
+
+    @given(st.lists(st.text() | st.text("hot sumer-'"), max_size=4))
+    def check(texts):
+        answers = list(selector.select_all(texts))
+        assert [answer.phrase for answer in answers] == texts
+        assert all(bool(answer.selected) != bool(answer.reason) for answer in answers)
+
+    check()
