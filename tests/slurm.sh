@@ -1,14 +1,16 @@
 #!/usr/bin/env bash
 # A real Slurm of one node, on loopback, for trying the cluster profile. Run it as root.
 #   apt-get install slurmctld slurmd slurm-client munge
-#   tests/slurm.sh start FOLDER     then: export SLURM_CONF=FOLDER/slurm.conf
+#   tests/slurm.sh start FOLDER
 #   tests/slurm.sh stop FOLDER
-# All its files lie in FOLDER, so a Slurm that the machine already has is left alone.
+# Its files lie in FOLDER. It refuses to start on a machine that has a Slurm set up.
 set -euo pipefail
 [ $# -eq 2 ] || { sed -n '2,5s/^# //p' "$0" >&2; exit 2; }
 mkdir -p "$2"
 folder=$(cd "$2" && pwd)
 export SLURM_CONF=$folder/slurm.conf PATH=$PATH:/usr/sbin
+# Snakemake clears SLURM_CONF inside a job, so srun looks here.
+link=/etc/slurm/slurm.conf
 
 write_config() {
     local node
@@ -42,7 +44,12 @@ EOF
 }
 
 start() {
+    if [ -e "$link" ]; then
+        echo "Error: $link exists. Stop that Slurm first, or use it instead." >&2
+        exit 1
+    fi
     write_config
+    ln -sf "$SLURM_CONF" "$link"
     mkdir -p "$folder/state" "$folder/spool"
     mungekey --create --force --keyfile="$folder/munge.key"
     # Without --force, munged refuses a folder under /tmp.
@@ -70,6 +77,7 @@ stop() {
             rm -f "$folder/$daemon.pid"
         fi
     done
+    [ "$(readlink "$link")" != "$SLURM_CONF" ] || rm "$link"
 }
 
 case $1 in
