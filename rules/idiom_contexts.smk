@@ -3,25 +3,10 @@
 Makes the context vocabulary, and bounded samples of each phrase's uses and each word's own.
 """
 
-from types import SimpleNamespace
-
 from phrasense.idioms.user_tables import read_phrases
 
 with plain_errors():
     LISTED_PHRASES = read_phrases(CONFIG.idioms.phrases or RESOURCES / "phrases.tsv")
-
-
-def idiom_gold(wildcards):
-    return getattr(CONFIG.idioms, wildcards.kind)[wildcards.gold]
-
-
-def idiom_gold_files(kind):
-    names = list(getattr(CONFIG.idioms, kind))
-    return expand("results/idioms/gold/{kind}/{gold}.parquet", kind=kind, gold=names)
-
-
-def every_parser_download(wildcards):
-    return sorted({file for s in SOURCES for file in parser_download(SimpleNamespace(source=s))})
 
 
 rule read_idiom_gold:
@@ -36,6 +21,7 @@ rule read_idiom_gold:
     log:
         "logs/read_idiom_gold/{kind}/{gold}.log",
     priority: 20
+    threads: 1
     resources:
         mem_mb=retried(2000),
         runtime=retried(10),
@@ -58,6 +44,7 @@ rule build_idiom_vocabulary:
         code=code("build_idiom_vocabulary"),
     log:
         "logs/build_idiom_vocabulary.log",
+    threads: 1
     resources:
         mem_mb=retried(2000),
         runtime=retried(30),
@@ -83,6 +70,7 @@ rule sample_idiom_background:
         sources=SOURCE_FOLDERS,
     log:
         "logs/sample_idiom_background.log",
+    threads: 1
     resources:
         mem_mb=retried(1000),
         runtime=retried(10),
@@ -106,6 +94,7 @@ rule discover_phrases:
         most=CONFIG.idioms.discover,
     log:
         "logs/discover_phrases.log",
+    threads: 1
     resources:
         mem_mb=retried(1000),
         runtime=retried(30),
@@ -128,6 +117,7 @@ rule list_phrases:
         listed=LISTED_PHRASES,
     log:
         "logs/list_phrases.log",
+    threads: 1
     resources:
         mem_mb=retried(1000),
         runtime=retried(10),
@@ -154,6 +144,7 @@ rule collect_idiom_contexts:
         collection=idiom_settings(idiom_config.Collection),
     log:
         "logs/collect_idiom_contexts.log",
+    threads: 1
     resources:
         mem_mb=retried(2000),
         runtime=retried(180),

@@ -5,21 +5,6 @@ sentences.parquet with every model's answers.
 """
 
 
-def idiom_model_files(wildcards):
-    priors = "paper" if wildcards.model == "compositional_lda_paper" else "grounded"
-    return {
-        "vocabulary": "results/idioms/vocabulary.parquet",
-        "background": "results/idioms/background.parquet",
-        "usages": "results/idioms/usages.parquet",
-        "word_senses": f"results/idioms/word_senses/{priors}.parquet",
-        "encoder": ENCODER_DOWNLOAD if wildcards.model == "encoder" else [],
-    }
-
-
-def for_each_idiom_model(name):
-    return [f"results/idioms/models/{model}/{name}.parquet" for model in IDIOM_MODELS]
-
-
 rule induce_word_senses:
     """Fit each word's senses once, for all the phrases that have it."""
     input:
@@ -33,6 +18,7 @@ rule induce_word_senses:
         seed=CONFIG.seed,
     log:
         "logs/induce_word_senses/{priors}.log",
+    threads: 1
     resources:
         mem_mb=retried(2000),
         runtime=retried(60),
@@ -58,6 +44,7 @@ rule describe_phrases:
         encoder=lambda wildcards: ENCODER if wildcards.model == "encoder" else None,
     log:
         "logs/describe_phrases/{model}.log",
+    threads: 1
     resources:
         mem_mb=retried(2000),
         runtime=retried(120),
@@ -82,6 +69,7 @@ rule judge_sentences:
         encoder=lambda wildcards: ENCODER if wildcards.model == "encoder" else None,
     log:
         "logs/judge_sentences/{model}/{gold}.log",
+    threads: 1
     resources:
         mem_mb=retried(2000),
         runtime=retried(120),
@@ -103,6 +91,7 @@ rule summarise_idioms:
         code=code("summarise_idioms"),
     log:
         "logs/summarise_idioms.log",
+    threads: 1
     resources:
         mem_mb=retried(1000),
         runtime=retried(10),
@@ -130,6 +119,7 @@ rule record_idiom_run:
         seed=CONFIG.seed,
     log:
         "logs/record_idiom_run.log",
+    threads: 1
     resources:
         mem_mb=retried(1000),
         runtime=retried(10),

@@ -28,6 +28,7 @@ rule evaluate_idiom_usage:
         window=CONFIG.idioms.window,
     log:
         "logs/evaluate_idiom_usage/{gold}.log",
+    threads: 1
     resources:
         mem_mb=retried(2000),
         runtime=retried(30),
@@ -54,6 +55,7 @@ rule evaluate_idiom_ratings:
         window=CONFIG.idioms.window,
     log:
         "logs/evaluate_idiom_ratings/{gold}.log",
+    threads: 1
     resources:
         mem_mb=retried(2000),
         runtime=retried(30),
@@ -77,6 +79,7 @@ rule evaluate_senses:
         seed=CONFIG.seed,
     log:
         "logs/evaluate_senses.log",
+    threads: 1
     resources:
         mem_mb=retried(1000),
         runtime=retried(30),

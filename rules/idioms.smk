@@ -11,10 +11,7 @@ IDIOM_MODELS = [model for model in ALL_IDIOM_MODELS if ENCODER or model != "enco
 WORD_LISTS = ancient(expand("results/downloads/nltk-{name}.done", name=["wordnet", "stopwords"]))
 
 
-def idiom_settings(section):
-    return CONFIG.idioms.model_dump(include=set(section.model_fields))
-
-
+include: "inputs/idioms.smk"
 include: "idiom_contexts.smk"
 include: "idiom_models.smk"
 include: "idiom_scores.smk"

@@ -60,7 +60,9 @@ def evaluate_usage(
         if rows.any() and (subset == "all" or not rows.all()):
             setting = {"task": "idiom_usage", "gold": name, "subset": subset}
             own = {model: answer[rows] for model, answer in answers.items()}
-            own["one_label"] = np.full(rows.sum(), labels[rows].mean().round())
+            answered = np.isfinite(own["frequency"])
+            commoner = 2 * labels[rows][answered].sum() > answered.sum()
+            own["one_label"] = np.where(answered, commoner, np.nan)
             for model, answer in own.items():
                 metrics += [setting | {"model": model} | s for s in _scores(labels[rows], answer)]
             tests += [setting | test for test in _tests(labels[rows], own)]

@@ -9,6 +9,8 @@ from phrasense.idioms.morphology import function_words, inflections, is_nominal,
 
 MAX_WORDS = 20
 ARTICLES = frozenset({"a", "an", "the"})
+# Function words that inflect.
+_LIGHT_VERBS = ("be", "do", "have")
 # Dictionaries write these where any person or thing may stand.
 PLACEHOLDERS = frozenset(
     {"someone", "somebody", "something", "your", "yourself", "oneself", "his", "her", "their"}
@@ -93,7 +95,8 @@ def analyse(text: str) -> Phrase:
         lemma = lemma_of(word) if word in content else word
         if governs and lemma == word and word in content:
             lemma = lemma_of(word, as_verb=True)
-        forms = inflections(lemma) if word in content or word in ("be", "do", "have") else set()
+        lemma = next((verb for verb in _LIGHT_VERBS if word in inflections(verb) - content), lemma)
+        forms = inflections(lemma) if word in content or lemma in _LIGHT_VERBS else set()
         before = tuple(tokens[previous + 1 : place])
         # *On and off* has only function words to be literal about.
         is_content = word in content or not content

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from pathlib import Path
 
 import numpy as np
 import pyarrow as pa
@@ -10,6 +11,7 @@ import pyarrow.compute as pc
 
 from phrasense.artifacts import Row, StrPath
 from phrasense.config.corpus import Parser
+from phrasense.corpus.arrays import as_numpy
 from phrasense.corpus.parsing import parse_store, universal_trees
 from phrasense.corpus.segmentation import tokenize
 from phrasense.idioms.contexts import WIDER, ContextReader
@@ -23,6 +25,7 @@ from phrasense.schemas.idioms import USAGES
 # The user says that the phrase is there, so its words may lie far apart.
 _GIVEN_SLACK = 12
 _EXCERPT_TOKENS = 12
+_SENTENCES_AT_ONCE = 20_000
 
 
 def _usage(phrase: Phrase, sentence: str, tokens: Sequence[str], places: Sequence[int]) -> Row:
@@ -40,31 +43,33 @@ def _usage(phrase: Phrase, sentence: str, tokens: Sequence[str], places: Sequenc
     }
 
 
-def _trees(sentences: pa.Table, parser: Parser, results: StrPath) -> list[Row]:
-    """The trees of sentences from any of the corpus's sources, in order."""
-    sources = pc.replace_substring_regex(sentences["id"], r":\d+$", "")
-    trees = {}
-    for source in pc.unique(sources).to_pylist():
-        own = sentences.filter(pc.equal(sources, source))
-        for tree in universal_trees(own, parser, parse_store(results, parser, source)).to_pylist():
-            trees[tree["id"]] = tree
-    return [trees[name] for name in sentences["id"].to_pylist()]
-
-
 def confirmed_usages(candidates: pa.Table, parser: Parser, results: StrPath) -> pa.Table:
     """USAGES. A phrase's frequency is its candidates times the share that was confirmed."""
+    sources = pc.replace_substring_regex(candidates["id"], r":\d+$", "")
+    parts, kept = [USAGES.table([])], []
+    for source in pc.unique(sources).to_pylist():
+        own = np.flatnonzero(as_numpy(pc.equal(sources, source)))
+        for numbers in np.array_split(own, -(-len(own) // _SENTENCES_AT_ONCE)):
+            found = _confirm(candidates.take(numbers), parser, parse_store(results, parser, source))
+            kept += numbers[list(found)].tolist()
+            parts.append(USAGES.table(found.values()))
+    usages = pa.concat_tables(parts).take(np.argsort(kept))
+    sampled, confirmed = (Counter(table["phrase"].to_pylist()) for table in (candidates, usages))
+    shares = [confirmed[phrase] / sampled[phrase] for phrase in usages["phrase"].to_pylist()]
+    frequencies = np.rint(as_numpy(usages["frequency"]) * shares)
+    return USAGES.table(usages.drop_columns("frequency").append_column("frequency", [frequencies]))
+
+
+def _confirm(candidates: pa.Table, parser: Parser, store: Path) -> dict[int, Row]:
     rows = candidates.select(["phrase", "id", "text", "candidates", "places", "context"])
-    sampled = Counter(rows["phrase"].to_pylist())
-    usages = []
-    for row, tree in zip(rows.to_pylist(), _trees(candidates, parser, results), strict=True):
+    trees = universal_trees(candidates, parser, store)
+    found = {}
+    for number, (row, tree) in enumerate(zip(rows.to_pylist(), trees.to_pylist(), strict=True)):
         phrase = analyse(row["phrase"])
         if is_confirmed(phrase, tree, row["places"]):
-            usages.append(row | _usage(phrase, row["text"] or "", tree["form"], row["places"]))
-    confirmed = Counter(usage["phrase"] for usage in usages)
-    for usage in usages:
-        share = confirmed[usage["phrase"]] / sampled[usage["phrase"]]
-        usage["frequency"] = round(usage["candidates"] * share)
-    return USAGES.table(usages)
+            usage = _usage(phrase, row["text"] or "", tree["form"], row["places"])
+            found[number] = row | usage | {"frequency": row["candidates"]}
+    return found
 
 
 def given_usages(

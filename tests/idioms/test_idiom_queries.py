@@ -1,0 +1,118 @@
+"""The models and `phrasense idioms` on the small project, where *cold feet* has planted senses."""
+
+import csv
+import json
+
+import numpy as np
+import pytest
+
+from phrasense.cli.main import main
+from phrasense.config.idioms import Sampling
+from phrasense.idioms.models import Material, Model
+from phrasense.idioms.queries import Idioms
+from phrasense.idioms.vocabulary import Vocabulary
+from phrasense.schemas import idioms as tables
+
+
+@pytest.fixture
+def ask(capsys):
+    def ask(folder, *arguments):
+        assert main(["idioms", "-d", str(folder), "--json", *map(str, arguments)]) == 0
+        return [json.loads(line) for line in capsys.readouterr().out.splitlines()]
+
+    return ask
+
+
+def labelled(folder):
+    with open(folder / "usage.tsv") as file:
+        return list(csv.DictReader(file, delimiter="\t"))
+
+
+def test_phrases_are_answered_in_order_in_any_inflection(finished_run, ask):
+    rows = ask(finished_run, "Red Wines", "cold feet", "hot dog", "dog", "red wine")
+    assert [row["phrase"] for row in rows][:2] == ["Red Wines", "cold feet"]
+    assert rows[0] | {"phrase": "red wine"} == rows[4]
+    assert rows[1]["model"] == "compositional_lda_extended"
+    assert rows[1]["low"] < rows[1]["kappa"] < rows[1]["high"]
+    assert (rows[2]["kappa"], rows[3]["kappa"]) == (None, None)
+    assert "too few sentences" in rows[2]["reason"]
+    assert "2 to 20 words" in rows[3]["reason"]
+
+
+def test_the_planted_idiom_has_its_own_sense(finished_run):
+    (row,) = Idioms(finished_run, "compositional_lda").describe(["cold feet"])
+    own = [sense for sense in row["senses"] if sense["word"] is None]
+    assert row["sentences"] == 45
+    assert row["low"] < 15 / 45 < row["high"]
+    assert {"wedding", "merger", "bride", "contract"} & set(own[0]["top_words"])
+    assert all("cold feet" in example for sense in own for example in sense["examples"])
+
+
+@pytest.mark.parametrize("model", ["compositional_lda", "compositional_lda_extended"])
+def test_input_tells_the_planted_uses_apart_as_the_workflow_did(finished_run, ask, model):
+    rows = ask(finished_run, "--model", model, "--input", finished_run / "usage.tsv")
+    gold = labelled(finished_run)
+    assert [row["sentence"] for row in rows] == [row["sentence"] for row in gold]
+    right = [
+        (r["literal"] > 0.5) == (g["label"] == "literal") for r, g in zip(rows, gold, strict=True)
+    ]
+    assert np.mean(right) >= 0.9
+    stored = finished_run / f"results/idioms/models/{model}/usage/planted.parquet"
+    expected = [row["literal"] for row in tables.JUDGEMENTS.rows(stored)]
+    assert [row["literal"] for row in rows] == pytest.approx(expected)
+
+
+def test_the_order_of_sentences_changes_nothing(finished_run):
+    pairs = [(row["phrase"], row["sentence"]) for row in labelled(finished_run)]
+    idioms = Idioms(finished_run)
+    assert idioms.judge(pairs[::-1]) == idioms.judge(pairs)[::-1]
+
+
+def test_a_new_phrase_is_collected_from_the_shards(project, ask, tmp_path):
+    (tmp_path / "new.csv").write_text(
+        "Phrase,Sentence\nhad the red wine,He has the red wine.\nhad the red wine,No such thing.\n"
+        "zork blarg,A zork blarg.\n,Nothing\ncold feet,\n"
+    )
+    rows = ask(project, "--input", tmp_path / "new.csv")
+    assert 0 < rows[0]["literal"] < 1
+    assert rows[0]["match"] == "has the red wine"
+    assert [row["literal"] for row in rows[1:]] == [None] * 4
+    assert all(row["reason"] for row in rows[1:])
+    (described,) = ask(project, "had the red wine")
+    assert (described["sentences"], described["kappa"]) == (30, rows[0]["kappa"])
+
+
+def test_the_hdp_finds_the_same_idiomatic_uses(finished_run):
+    folder = finished_run / "results/idioms"
+    material = Material(
+        Vocabulary(tables.VOCABULARY.read(folder / "vocabulary.parquet")),
+        tables.BACKGROUND.read(folder / "background.parquet"),
+        tables.WORD_SENSES.read(folder / "word_senses/grounded.parquet"),
+        tables.USAGES.read(folder / "usages.parquet"),
+    )
+    settings = Sampling(window=4, sweeps=60, phrase_senses="hdp")
+    row, _ = Model("compositional_lda", material, settings, 0, None).describe("cold feet")
+    assert row["low"] < 15 / 45 < row["high"]
+    assert 1 <= sum(sense["word"] is None for sense in row["senses"]) <= 6
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ([], "Give either phrases"),
+        (["--model", "encoder", "cold feet"], "Set encoder.model"),
+        (["-d", "nowhere", "cold feet"], "no finished idiom models"),
+        (["--input", "nothing.tsv"], "is not a file"),
+    ],
+)
+def test_mistakes_get_a_message(finished_run, capsys, arguments, message):
+    assert main(["idioms", "-d", str(finished_run), *arguments]) == 1
+    assert message in capsys.readouterr().err
+
+
+def test_plain_output(finished_run, capsys):
+    main(["idioms", "-d", str(finished_run), "cold feet", "hot dog"])
+    printed = capsys.readouterr()
+    assert "cold feet: κ 0." in printed.out
+    assert "ω: cold 0." in printed.out
+    assert "1 of 2 could not be judged" in printed.err

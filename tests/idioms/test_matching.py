@@ -1,0 +1,149 @@
+"""Phrases are found by lemmas and dependencies, with the real parser."""
+
+import pyarrow as pa
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from phrasense.config.corpus import Parser
+from phrasense.config.idioms import Collection
+from phrasense.corpus.segmentation import tokenize
+from phrasense.idioms.collection import collect
+from phrasense.idioms.contexts import context_counts
+from phrasense.idioms.discovery import common_pairs
+from phrasense.idioms.phrases import analyse, normal_phrase, phrase_problem
+from phrasense.idioms.text import Text
+from phrasense.idioms.usages import confirmed_usages, given_usages
+from phrasense.idioms.vocabulary import Vocabulary, build_vocabulary
+from phrasense.schemas.corpus import DUPLICATES, SENTENCES
+
+CORPUS = [
+    "We ate hot dogs with mustard.",
+    "Hot, dog-tired and hungry, we went home.",
+    "A hot dog stand opened downtown.",
+    "The dog barked at the postman.",
+    "The soup was hot.",
+    "She spilled the beans about the merger.",
+    "The beans were spilled by a clerk.",
+    "He spilled coffee and beans fell.",
+    "The victory is in the bag.",
+    "He let the cat out of the bag yesterday.",
+]
+PHRASES = ["hot dog", "spill the beans", "in the bag", "let the cat out of the bag"]
+VOCABULARY = Vocabulary(
+    build_vocabulary(
+        lambda: [Text(pa.table({"form": [tokenize(" ".join(CORPUS))], "document": [0]}))], False
+    )
+)
+
+
+def write_shard(folder, name, numbers):
+    path = folder / "text" / "shards" / f"{name}.parquet"
+    rows = (
+        {"id": f"text:{n}", "document": n, "hash": n * 7 % 11, "text": CORPUS[n]}
+        | {"form": tokenize(CORPUS[n])}
+        for n in numbers
+    )
+    SENTENCES.write(path, rows)
+    return path
+
+
+@pytest.fixture
+def shard(tmp_path):
+    return write_shard(tmp_path, "0", range(len(CORPUS)))
+
+
+def words_of(contexts):
+    counts = context_counts(contexts, len(VOCABULARY.words))
+    return {VOCABULARY.words[number] for number in counts.indices}
+
+
+def test_inflected_and_passive_uses_are_found_and_chance_neighbours_are_not(shard, tmp_path):
+    candidates, _ = collect(PHRASES, [shard], None, VOCABULARY, Collection())
+    assert {CORPUS[1], CORPUS[7]} <= set(candidates["text"].to_pylist())
+    usages = confirmed_usages(candidates, Parser(), tmp_path).to_pylist()
+    assert {(row["match"], row["frequency"]) for row in usages} == {
+        ("hot dogs", 2),
+        ("hot dog", 2),
+        ("spilled the beans", 2),
+        ("beans were spilled", 2),
+        ("in the bag", 1),
+        ("let the cat out of the bag", 1),
+    }
+
+
+def test_contexts_lack_the_targets_and_a_words_contexts_lack_the_phrase(shard):
+    candidates, contexts = collect(["hot dog"], [shard], None, VOCABULARY, Collection())
+    assert "mustard" in words_of(candidates["context"])
+    assert not {"hot", "dog", "dogs"} & words_of(candidates["context"])
+    assert contexts["word"].to_pylist() == ["dog", "hot"]
+    assert words_of(contexts["context"]) == {"barked", "postman", "soup"}
+
+
+def test_the_capped_sample_does_not_depend_on_the_shards(shard, tmp_path):
+    settings = Collection(max_sentences=2, max_word_sentences=1)
+    whole = collect(PHRASES, [shard], None, VOCABULARY, settings)
+    pieces = [write_shard(tmp_path, "1", range(2, 10)), write_shard(tmp_path, "2", range(2))]
+    assert collect(PHRASES, pieces, None, VOCABULARY, settings) == whole
+    hot_dogs = [row for row in whole[0].to_pylist() if row["phrase"] == "hot dog"]
+    assert [row["candidates"] for row in hot_dogs] == [3, 3]
+
+
+def test_duplicates_are_left_out(shard, tmp_path):
+    DUPLICATES.write(listed := tmp_path / "duplicates.parquet", [{"shard": "text/0", "row": 8}])
+    assert not len(collect(["in the bag"], [shard], listed, VOCABULARY, Collection())[0])
+
+
+def test_discovery_counts_singular_and_plural_together(shard):
+    assert common_pairs([shard], None, 1) == ["hot dog"]
+
+
+@pytest.mark.parametrize(
+    ("cited", "inflected", "words"),
+    [
+        ("hot dog", "Hot  Dogs", ["hot", "dog"]),
+        ("spill the beans", "spilled the beans", ["spill", "bean"]),
+        ("break the ice", "Breaking the ice.", ["break", "ice"]),
+        ("pull strings", "pulled strings", ["pull", "string"]),
+        ("take place", "took place", ["take", "place"]),
+        ("lose your head", "lost one’s head", ["lose", "head"]),
+        ("cold feet", "COLD_FOOT", ["cold", "foot"]),
+        ("in the bag", "In the Bag", ["bag"]),
+    ],
+)
+def test_inflections_are_the_same_phrase(cited, inflected, words):
+    assert analyse(normal_phrase(inflected)).lemmas == analyse(cited).lemmas
+    assert analyse(cited).words == words
+
+
+@pytest.mark.parametrize(
+    ("sentence", "departures"),
+    [
+        ("They dropped the ball on taxes.", []),
+        ("He dropped a ball.", ["determiner"]),
+        ("He dropped the heavy balls.", ["modifier", "number"]),
+        ("The ball was dropped.", ["passive"]),
+        ("He dropped the ball bearing.", ["continued"]),
+        ("To “drop the ball” is to fail.", ["quoted"]),
+        ("They sang Drop The Ball.", ["name"]),
+        ("The ball that he dropped.", ["modifier"]),
+        ("The ball is red.", None),
+    ],
+)
+def test_the_form_of_a_given_use(sentence, departures):
+    found = given_usages("drop the ball", [sentence], VOCABULARY, 3)["departures"].to_pylist()
+    assert found == ([] if departures is None else [departures])
+
+
+_WORDS = st.sampled_from(["hot", "Dogs", "the", "in", "'s", "-", "was", "spilled", "(", "İ", "\n"])
+_TEXTS = st.lists(_WORDS | st.text(max_size=3), max_size=7).map(" ".join)
+
+
+@given(_TEXTS, _TEXTS, _TEXTS)
+def test_any_phrase_is_refused_or_found_where_it_stands(phrase, before, after):
+    phrase = normal_phrase(phrase)
+    assert normal_phrase(phrase) == phrase
+    if not phrase_problem(phrase):
+        sentence = f"{before} {phrase} {after}"
+        (usage,) = given_usages(phrase, [sentence], VOCABULARY, 3).to_pylist()
+        assert usage["match"] in sentence
