@@ -14,12 +14,13 @@ rule profile_attributes:
         counts=rules.merge_counts.output[0],
         attributes=rules.define_experiment.output.attributes,
     output:
-        spelling=EXPERIMENT + "/distributional/profiles.parquet",
-        no_spelling=EXPERIMENT + "/distributional_no_spelling/profiles.parquet",
+        spelling=f"{EXPERIMENT}/distributional/profiles.parquet",
+        no_spelling=f"{EXPERIMENT}/distributional_no_spelling/profiles.parquet",
     params:
         code=code("profile_attributes"),
     log:
         "logs/profile_attributes/{gold}/{subset}.log",
+    threads: 1
     resources:
         mem_mb=retried(2000),
         runtime=retried(20),
@@ -43,7 +44,7 @@ rule predict_from_corpus:
     input:
         CORPUS_MODEL_TABLES,
     output:
-        EXPERIMENT + "/predictions/corpus.parquet",
+        f"{EXPERIMENT}/predictions/corpus.parquet",
     params:
         code=code("predict_attributes"),
         models=CORPUS_MODELS,
@@ -51,6 +52,7 @@ rule predict_from_corpus:
         entropy_selection=CONFIG.attributes.entropy_selection,
     log:
         "logs/predict_from_corpus/{gold}/{subset}.log",
+    threads: 1
     resources:
         mem_mb=retried(2000),
         runtime=retried(60),
@@ -68,12 +70,13 @@ rule encode_experiment:
         phrases=rules.define_experiment.output.phrases,
         base_forms=rules.read_wordnet.output.base_forms,
     output:
-        EXPERIMENT + "/embeddings.parquet",
+        f"{EXPERIMENT}/embeddings.parquet",
     params:
         code=code("encode_experiment"),
         encoder=ENCODER,
     log:
         "logs/encode_experiment/{gold}/{subset}.log",
+    threads: 1
     resources:
         mem_mb=retried(ENCODER_MEMORY),
         runtime=retried(60),
@@ -89,7 +92,7 @@ rule predict_from_encoder:
         CORPUS_MODEL_TABLES,
         rules.encode_experiment.output,
     output:
-        EXPERIMENT + "/predictions/encoder.parquet",
+        f"{EXPERIMENT}/predictions/encoder.parquet",
     params:
         code=code("predict_attributes"),
         models=ENCODER_MODELS,
@@ -97,6 +100,7 @@ rule predict_from_encoder:
         entropy_selection=CONFIG.attributes.entropy_selection,
     log:
         "logs/predict_from_encoder/{gold}/{subset}.log",
+    threads: 1
     resources:
         mem_mb=retried(2000),
         runtime=retried(60),

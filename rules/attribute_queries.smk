@@ -3,14 +3,8 @@
 Makes results/attributes/query_models.parquet, where `phrasense attributes` starts.
 """
 
-from types import SimpleNamespace
 
-
-def query_tables(wildcards):
-    """All that a query reads."""
-    tables = CORPUS_MODEL_TABLES + list(rules.encode_experiment.output) * bool(ENCODER)
-    experiment = SimpleNamespace(gold=QUERIES.gold, subset="all")
-    return expand(tables, **vars(experiment)) + paper_vectors(experiment, SEEDS[:1])
+include: "inputs/attribute_queries.smk"
 
 
 rule choose_query_models:
@@ -30,6 +24,7 @@ rule choose_query_models:
         entropy_selection=CONFIG.attributes.entropy_selection,
     log:
         "logs/choose_query_models.log",
+    threads: 1
     resources:
         mem_mb=retried(2000),
         runtime=retried(10),

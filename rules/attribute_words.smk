@@ -4,9 +4,7 @@ Makes results/attributes/word_space.parquet: which words are alike, and which ar
 """
 
 
-def counting_memory(wildcards, input, attempt):
-    """The counts grow with the corpus, up to what the capped vocabulary allows."""
-    return attempt * int(min(1500 + 2 * input.size_mb, 8000))
+include: "inputs/attribute_words.smk"
 
 
 rule count_words:
@@ -21,6 +19,7 @@ rule count_words:
         code=code("count_words"),
     log:
         "logs/count_words.log",
+    threads: 1
     resources:
         mem_mb=retried(1500),
         runtime=retried(20),
@@ -42,6 +41,7 @@ rule count_cooccurrences:
         code=code("count_cooccurrences"),
     log:
         "logs/count_cooccurrences/{source}.log",
+    threads: 1
     resources:
         mem_mb=counting_memory,
         runtime=retried(120),
@@ -62,6 +62,7 @@ rule learn_word_space:
         code=code("learn_word_space"),
     log:
         "logs/learn_word_space.log",
+    threads: 1
     resources:
         mem_mb=counting_memory,
         runtime=retried(60),

@@ -6,41 +6,19 @@ their predictions, and every model's scores.
 
 from phrasense.attributes.count_models import COUNT_MODELS
 
+
+include: "inputs/attributes.smk"
+
+
 PSEUDO_DOCUMENTS = "results/attributes/pseudo_documents.parquet"
-CONTROLLED_LDA = EXPERIMENT + "/controlled_lda/{topics}-{seed}"
+COUNT_VECTORS = f"{EXPERIMENT}/{{model}}/vectors.parquet"
+CONTROLLED_LDA = f"{EXPERIMENT}/controlled_lda/{{topics}}-{{seed}}"
 PREDICTIONS = expand(
-    EXPERIMENT + "/predictions/{family}.parquet",
+    f"{EXPERIMENT}/predictions/{{family}}.parquet",
     family=["paper", "corpus"] + ["encoder"] * bool(ENCODER),
     allow_missing=True,
 )
 SEEDS = range(CONFIG.seed, CONFIG.seed + CONFIG.attributes.seeds)
-
-
-def paper_models(wildcards, seeds=SEEDS):
-    """The model, topics and seed of each table of vectors in an experiment."""
-    settings = CONFIG.attributes
-    numbers = settings.topic_sweep if wildcards.subset == "ten" else settings.large_topics
-    return [
-        {"model": "controlled_lda", "topics": topics, "seed": seed}
-        for topics in numbers
-        for seed in seeds
-    ] + [{"model": model} for model in COUNT_MODELS]
-
-
-def paper_vectors(wildcards, seeds=SEEDS):
-    return [
-        (CONTROLLED_LDA if "topics" in model else EXPERIMENT + "/{model}").format(
-            gold=wildcards.gold, subset=wildcards.subset, **model
-        )
-        + "/vectors.parquet"
-        for model in paper_models(wildcards, seeds)
-    ]
-
-
-def for_each_experiment(name):
-    return [
-        f"{EXPERIMENT}/{name}".format(gold=gold, subset=subset) for gold, subset in EXPERIMENTS
-    ]
 
 
 rule count_vectors:
@@ -49,7 +27,7 @@ rule count_vectors:
         counts=PSEUDO_DOCUMENTS,
         attributes=rules.define_experiment.output.attributes,
     output:
-        EXPERIMENT + "/{model}/vectors.parquet",
+        COUNT_VECTORS,
     wildcard_constraints:
         model="|".join(COUNT_MODELS),
     params:
@@ -57,6 +35,7 @@ rule count_vectors:
         min_count=CONFIG.attributes.min_count,
     log:
         "logs/count_vectors/{gold}/{subset}/{model}.log",
+    threads: 1
     resources:
         mem_mb=retried(2000),
         runtime=retried(5),
@@ -81,6 +60,7 @@ rule train_controlled_lda:
         min_count=CONFIG.attributes.min_count,
     log:
         "logs/train_controlled_lda/{gold}/{subset}/{topics}-{seed}.log",
+    threads: 1
     resources:
         mem_mb=retried(2000),
         runtime=retried(240),
@@ -98,13 +78,14 @@ rule select_attributes:
         attributes=rules.define_experiment.output.attributes,
         phrases=rules.define_experiment.output.phrases,
     output:
-        EXPERIMENT + "/predictions/paper.parquet",
+        f"{EXPERIMENT}/predictions/paper.parquet",
     params:
         code=code("select_attributes"),
         models=paper_models,
         entropy_selection=CONFIG.attributes.entropy_selection,
     log:
         "logs/select_attributes/{gold}/{subset}.log",
+    threads: 1
     resources:
         mem_mb=retried(2000),
         runtime=retried(10),
@@ -120,19 +101,20 @@ rule evaluate_attributes:
         predictions=PREDICTIONS,
         attributes=rules.define_experiment.output.attributes,
         phrases=rules.define_experiment.output.phrases,
-        pattern_vectors=EXPERIMENT + "/pattern_vsm/vectors.parquet",
+        pattern_vectors=f"{EXPERIMENT}/pattern_vsm/vectors.parquet",
         counts=PSEUDO_DOCUMENTS,
         links=rules.read_wordnet.output.links,
         base_forms=rules.read_wordnet.output.base_forms,
         gloss_phrases=rules.read_wordnet.output.phrases,
     output:
-        metrics=EXPERIMENT + "/metrics.parquet",
-        significance=EXPERIMENT + "/significance.parquet",
-        attribute_scores=EXPERIMENT + "/attribute_scores.parquet",
+        metrics=f"{EXPERIMENT}/metrics.parquet",
+        significance=f"{EXPERIMENT}/significance.parquet",
+        attribute_scores=f"{EXPERIMENT}/attribute_scores.parquet",
     params:
         code=code("evaluate_attributes"),
     log:
         "logs/evaluate_attributes/{gold}/{subset}.log",
+    threads: 1
     resources:
         mem_mb=retried(2000),
         runtime=retried(20),

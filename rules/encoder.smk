@@ -17,6 +17,7 @@ rule download_encoder:
         model=ENCODER,
     log:
         "logs/download_encoder.log",
+    threads: 1
     resources:
         mem_mb=retried(ENCODER_MEMORY),
         runtime=retried(60),

@@ -6,26 +6,10 @@ results/attributes/GOLD/SUBSET/.
 
 from phrasense.config.attributes import INVENTORY, WORDNET_GOLD
 from phrasense.lexicon.core_words import read_core_wordnet
-from phrasense.lexicon.gold_tables import attributes_of
-from phrasense.lexicon.inventory import BUILT_IN, TEN_ATTRIBUTES
 from phrasense.lexicon.query_source import query_source
 
 
-def subsets_of(gold):
-    """Experiment 1 is left out for a gold set that has none of its attributes."""
-    return ["all", "property"] + ["ten"] * (not attributes_of(gold).isdisjoint(TEN_ATTRIBUTES))
-
-
-def own_gold(gold):
-    """The settings of the user's gold set that gives an experiment its phrases, if one does."""
-    own = CONFIG.attributes.gold.get(QUERIES.labelled_by if gold == INVENTORY else gold)
-    return own and own.model_dump()
-
-
-def files_of(gold):
-    """What a gold set is made from, besides WordNet."""
-    files = [CONFIG.attributes.inventory, *(own_gold(gold) or {}).values()]
-    return contents(BUILT_IN, *filter(None, files))
+include: "inputs/lexicon.smk"
 
 
 with plain_errors():
@@ -60,6 +44,7 @@ rule read_wordnet:
         files=contents(BUILT_IN, *filter(None, [CONFIG.attributes.core_wordnet])),
     log:
         "logs/read_wordnet.log",
+    threads: 1
     resources:
         mem_mb=retried(1500),
         runtime=retried(10),
@@ -86,6 +71,7 @@ rule define_experiment:
         files=lambda wildcards: files_of(wildcards.gold),
     log:
         "logs/define_experiment/{gold}/{subset}.log",
+    threads: 1
     resources:
         mem_mb=retried(1000),
         runtime=retried(5),

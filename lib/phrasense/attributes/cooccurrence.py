@@ -69,8 +69,8 @@ def vocabulary(shards: Sequence[StrPath], duplicates: StrPath | None = None) -> 
     step = len(shards) // _SHARDS_FOR_VOCABULARY + 1
     frequency: Counter[str] = Counter()
     for forms in shard_forms(shards[::step], duplicates):
-        counted = pc.value_counts(pc.utf8_lower(flat(forms)))
-        for word, count in zip(*(part.to_pylist() for part in counted.flatten()), strict=True):
+        types, counts = pc.value_counts(flat(forms)).flatten()
+        for word, count in zip(pc.utf8_lower(types).to_pylist(), counts.to_pylist(), strict=True):
             if word.replace("-", "").isalpha():
                 frequency[word] += count
     common = [(-count, word) for word, count in frequency.items() if count >= _FEWEST_TOKENS]

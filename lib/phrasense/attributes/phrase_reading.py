@@ -1,9 +1,9 @@
 """Find the adjective and the noun in a phrase as a user types it."""
 
 import re
-import unicodedata
 
 from phrasense.artifacts import Row
+from phrasense.lexicon.inventory import in_lower_case
 
 MAX_CHARACTERS = 200
 MAX_WORDS = 4
@@ -23,7 +23,7 @@ def read_phrase(text: str) -> Row:
     """
     if len(text) > MAX_CHARACTERS:
         return {"reason": f"a phrase may have at most {MAX_CHARACTERS} characters"}
-    words = _WORD.findall(unicodedata.normalize("NFKC", text).lower().translate(_PLAIN_MARKS))
+    words = _WORD.findall(in_lower_case(text).translate(_PLAIN_MARKS))
     if len(words) == 1:
         words = words[0].rsplit("-", 1)
     while len(words) > 2 and words[0] in _BEFORE_ADJECTIVE:

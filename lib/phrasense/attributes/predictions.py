@@ -35,7 +35,7 @@ def prediction_table(
             **phrase,
             **ranked,
             "selection": selection,
-            "selected": [names[column] for column in np.flatnonzero(mask)],
+            "selected": [names[column] for column in np.flatnonzero(mask).tolist()],
         }
         for selection in selections
         for phrase, mask, ranked in zip(

@@ -121,7 +121,7 @@ class AttributeSelector:
         scores = self._score(*words_of(phrases))
         shortened = [dict(phrase) for phrase in phrases]
         for role, own in (("adjective", scores.adjective), ("noun", scores.noun)):
-            for row in np.flatnonzero(~own.any(axis=1)):
+            for row in np.flatnonzero(~own.any(axis=1)).tolist():
                 shortened[row][role] = phrases[row][role].rpartition("-")[2]
         if shortened == phrases:
             return phrases, scores

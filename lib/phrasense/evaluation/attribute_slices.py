@@ -17,11 +17,11 @@ def slices(phrases: Sequence[Row], pattern_vectors: WordVectors) -> dict[str, np
 
 def _sparse(phrases: Sequence[Row], pattern_vectors: WordVectors) -> np.ndarray:
     """Section 5.1.2: the phrases with a word to which the patterns give a zero vector."""
-    known = [
-        pattern_vectors.of(role, [phrase[role] for phrase in phrases]).any(axis=1)
+    vectors = [
+        pattern_vectors.of(role, [phrase[role] for phrase in phrases])
         for role in ("adjective", "noun")
     ]
-    return ~np.logical_and(*known)
+    return np.asarray(~np.any(vectors, axis=2).all(axis=0))
 
 
 def _ambiguous(phrases: Sequence[Row]) -> np.ndarray:

@@ -62,7 +62,7 @@ def evaluate(
                 tested = [system for system in chosen if _is_tested(system.model, subset)]
                 result.significance += [here | row for row in _tests(part, tested)]
 
-        rows = np.flatnonzero(scored)
+        rows = np.flatnonzero(scored).tolist()
         rates = ambiguity_rates((phrases[row] for row in rows), links)
         for system in chosen:
             here = where | system._asdict() | {"chosen": True}

@@ -12,6 +12,7 @@ from phrasense.lexicon.inventory import (
     MAX_ATTRIBUTES,
     canonical_name,
     describe,
+    in_lower_case,
     read_inventory,
     split_list,
 )
@@ -34,7 +35,7 @@ def read_gold(gold: Gold) -> list[Row]:
             continue
         labels: dict[tuple[str, str], set[str]] = defaultdict(set)
         for adjective, noun, names in _labelled_phrases(Path(path)):
-            labels[adjective.lower(), noun.lower()].update(map(canonical_name, names))
+            labels[in_lower_case(adjective), in_lower_case(noun)].update(map(canonical_name, names))
         if not labels:
             raise PhrasenseError(f"{path} has no phrases. {_FORMS}")
         if len(labels) > MAX_PHRASES:

@@ -1,6 +1,7 @@
 """The attributes that a run knows, and the nouns that stand for them in a corpus."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
@@ -37,12 +38,17 @@ def split_list(cell: str) -> list[str]:
     return [item.strip() for item in re.split("[;,|]", cell) if item.strip()]
 
 
+def in_lower_case(text: str) -> str:
+    """Also with one spelling for an accent, which may be typed apart from its letter."""
+    return unicodedata.normalize("NFKC", text).lower()
+
+
 def _in_capitals(name: str) -> str:
-    return "_".join(name.upper().split())
+    return "_".join(in_lower_case(name).upper().split())
 
 
 def _as_noun(name: str) -> str:
-    return " ".join(name.lower().replace("_", " ").split())
+    return " ".join(in_lower_case(name).replace("_", " ").split())
 
 
 @cache
