@@ -44,7 +44,7 @@ def lda_joint(counts, alpha, beta):
 
 
 def hdp_joint(counts, alpha, gamma, beta):
-    """p(w, partition of the tokens), summed over every seating of the Chinese restaurant franchise."""
+    """p(w, partition of the tokens), summed over the Chinese restaurant franchise's seatings."""
     tokens, joint = tokens_of(counts), Counter()
 
     def seat(tables, chosen, chance):

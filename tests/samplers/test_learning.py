@@ -2,10 +2,10 @@
 
 import numpy as np
 import pytest
-from samplers import exact
 from scipy import optimize, stats
 
 from phrasense.samplers import HDP, LDA, LabeledLDA
+from samplers import exact
 
 
 def corpus(n_topics, n_docs, length, alpha, n_words=300, beta=0.05):

@@ -2,11 +2,11 @@
 
 import numpy as np
 import pytest
-from samplers import exact
 
 from phrasense.samplers import HDP, LDA, LabeledLDA, hdp, moves
 from phrasense.samplers.gibbs import redraw_tokens
 from phrasense.samplers.state import State
+from samplers import exact
 
 COUNTS = np.array([[2, 1, 0], [1, 0, 1]])
 SIGNIFICANCE = 1e-3

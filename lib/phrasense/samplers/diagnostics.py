@@ -1,4 +1,4 @@
-"""Convergence diagnostics across chains (Gelman et al., Bayesian Data Analysis, 3rd ed., ch. 11)."""
+"""Convergence diagnostics across chains (Gelman et al., Bayesian Data Analysis 3, ch. 11)."""
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray

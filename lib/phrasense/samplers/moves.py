@@ -25,7 +25,7 @@ MAX_EXTRA_ROUNDS = 16
 
 
 def sweep(state: State, number: int, rng: np.random.Generator) -> None:
-    """A new draw, or two offers, for every token; and every few sweeps, an offer to every cluster."""
+    """A new draw or two offers for every token and, every few sweeps, an offer to each cluster."""
     if not state.topics.size or state.n_topics == 1:
         return
     is_short = has_short_documents(state.docs.lengths)

@@ -10,15 +10,19 @@ import numpy as np
 from scipy import sparse
 
 from phrasense.samplers.spectral import cluster_documents
-from phrasense.samplers.tokens import Ints, has_short_documents
+from phrasense.samplers.tokens import Floats, Ints, has_short_documents
 
 SHARED_TOPICS = 6
 # Documents with at least this share of an average topic's tokens get topics before any is shared.
 MAJOR_SHARE = 1 / 6
-OWN_LIFT = 12
-OWN_COUNT = 4
+# A word is peculiar to a document that holds this share of it, or several tokens and so many times
+# what chance would give.
 OWN_SHARE = 0.3
-SCATTERED_SHARE = 0.1
+OWN_COUNT = 4
+OWN_LIFT = 12
+# About what it costs a word, in nats, to be in one more topic.
+SLOT_COST = 6
+SCATTERED_SHARE = 0.15
 
 
 def warm_topics(
@@ -35,7 +39,7 @@ def warm_topics(
     topics = n_shared + _groups(counts, n_topics - n_shared).take(docs)
     if n_shared:
         shared = rng.integers(n_shared, size=counts.shape[1]).take(words)
-        topics = np.where(_is_peculiar(counts, docs, words), topics, shared)
+        topics = np.where(_is_peculiar(counts), topics, shared)
     return _scatter(topics, n_topics, rng)
 
 
@@ -61,10 +65,21 @@ def _groups(counts: sparse.csr_array, n_groups: int) -> Ints:
     return groups
 
 
-def _is_peculiar(counts: sparse.csr_array, docs: Ints, words: Ints) -> Ints:
-    """Whether each token's word lies mostly in its document, or is far commoner there."""
-    cell_sizes = counts.tocsc().data
-    observed, frequency = cell_sizes.repeat(cell_sizes), counts.sum(axis=0).take(words)
-    expected = counts.sum(axis=1).take(docs) * frequency / docs.size
-    is_lifted = (observed > OWN_LIFT * expected) & (observed >= OWN_COUNT)
-    return np.asarray(is_lifted | (observed > OWN_SHARE * frequency))
+def _is_peculiar(counts: sparse.csr_array) -> Ints:
+    """Whether each token belongs in its document's own topic."""
+    cells = counts.tocsc().tocoo()
+    docs, words, sizes = cells.row, cells.col, cells.data
+
+    def lift(among: Ints) -> Floats:
+        expected = np.bincount(docs, among).take(docs) * np.bincount(words, among).take(words)
+        return np.divide(among * among.sum(), expected, out=np.ones(among.size), where=among > 0)
+
+    is_large = sizes >= OWN_COUNT
+    is_own = sizes > OWN_SHARE * np.bincount(words, sizes).take(words)
+    is_own |= is_large & (lift(sizes) > OWN_LIFT)
+    # What is left of a word may still be spread too unevenly for a shared topic to explain.
+    left = sizes * ~is_own
+    excess = np.log(lift(left))
+    is_uneven = np.bincount(words, left * excess) > SLOT_COST * np.bincount(words, ~is_own)
+    is_own |= is_large & (excess > 0) & is_uneven.take(words)
+    return np.asarray(is_own.repeat(sizes))

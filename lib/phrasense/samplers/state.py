@@ -81,7 +81,8 @@ class Side:
     def owners_of(self, tokens: Ints | slice) -> Owners:
         """The argument of `draw` for these tokens."""
         index = self.owners[tokens].copy()
-        return Owners(index, self._starts.take(index) * 1.0, self.lengths.take(index) * 1.0)
+        start, length = self._starts.take(index), self.lengths.take(index)
+        return Owners(index, start.astype(np.float64), length.astype(np.float64))
 
     def draw(self, owners: Owners, topics: Ints, rng: np.random.Generator) -> Ints:
         """For each owner a topic ∝ count + prior, in constant time.
@@ -139,9 +140,6 @@ class State:
         self.docs = Side(docs, shape[0], n_topics, topics)
         self.words = Side(words, shape[1], n_topics, topics)
         self.totals = np.bincount(topics, minlength=n_topics)
-        opens_cell = np.ones(topics.size + 1, dtype=bool)
-        opens_cell[1:-1] = (docs[1:] != docs[:-1]) | (words[1:] != words[:-1])
-        self.cells, self.cell_starts = opens_cell[:-1].cumsum() - 1, opens_cell.nonzero()[0]
         n_blocks = min(topics.size, max(MIN_BLOCKS, topics.size // BLOCK_TOKENS))
         self.blocks = [self._block(slice(first, None, n_blocks)) for first in range(n_blocks)]
 
@@ -162,20 +160,6 @@ class State:
             np.subtract.at(side.counts, rows + old, _ONE)
             np.add.at(side.counts, rows + new, _ONE)
         self.totals -= np.bincount(old, minlength=self.n_topics)
-        self.totals += np.bincount(new, minlength=self.n_topics)
-
-    def withdraw(self, tokens: Ints) -> None:
-        """Take distinct tokens out of the counts, until `place` puts them back."""
-        old = self.topics.take(tokens)
-        for side in (self.docs, self.words):
-            np.subtract.at(side.counts, side.rows.take(tokens) + old, _ONE)
-        self.totals -= np.bincount(old, minlength=self.n_topics)
-
-    def place(self, tokens: Ints, new: Ints) -> None:
-        """Give withdrawn tokens the topics `new`."""
-        self.topics[tokens] = new
-        for side in (self.docs, self.words):
-            np.add.at(side.counts, side.rows.take(tokens) + new, _ONE)
         self.totals += np.bincount(new, minlength=self.n_topics)
 
     def log_likelihood(self) -> float:
