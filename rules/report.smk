@@ -3,21 +3,10 @@
 Makes results/report.html, summary.txt, references.bib, tables/ and figures/.
 """
 
-from types import SimpleNamespace
-
 from phrasense.report.catalogue import REPORT_RESOURCES, UNRECORDED
 
 
-def experiment_tables(wildcards):
-    """What the report reads of each experiment."""
-    for gold, subset in EXPERIMENTS:
-        experiment = {"gold": gold, "subset": subset}
-        for name in ("attributes", "phrases", "attribute_scores", "predictions/paper"):
-            yield f"{EXPERIMENT}/{name}.parquet".format(**experiment)
-        yield from paper_vectors(SimpleNamespace(**experiment))
-        for model in paper_models(SimpleNamespace(**experiment)):
-            if "topics" in model:
-                yield from expand(rules.train_controlled_lda.output, **experiment, **model)
+include: "inputs/report.smk"
 
 
 rule write_report:
@@ -45,6 +34,7 @@ rule write_report:
         sources=list(SOURCES),
     log:
         "logs/write_report.log",
+    threads: 1
     resources:
         mem_mb=retried(2000),
         runtime=retried(10),

@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+from phrasense.attributes import model_names
 from phrasense.report import catalogue, contents, paper_tables, provenance
 from phrasense.report.findings import findings
 from phrasense.report.scores import Scores, System, having
@@ -134,6 +135,13 @@ def test_only_a_phrase_with_a_clear_interval_is_called_idiomatic(project, monkey
 
 def test_every_model_of_the_run_is_described(finished_run):
     assert all(row["What it is"] for row in read_tsv(finished_run, "models"))
+
+
+def test_the_catalogue_agrees_with_the_models_roles():
+    for model in model_names.PAPER_MODELS + model_names.CORPUS_MODELS + model_names.ENCODER_MODELS:
+        about = catalogue.describe("attributes", model)
+        assert about.description and (about.kind == "baseline") == (model in model_names.BASELINES)
+        assert about.kind == "variant" or model not in model_names.ABLATIONS
 
 
 def test_checksums_are_the_files(finished_run):

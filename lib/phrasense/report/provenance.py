@@ -53,8 +53,6 @@ def checksums(run: Run) -> Table:
     for setting, own, built_in in _input_files(run.config):
         if own or built_in:
             path = run.folder / own if own else RESOURCES / str(built_in)
-            if not path.exists():  # TRANSITIONAL
-                continue
             with path.open("rb") as stream:
                 digest = hashlib.file_digest(stream, "sha256").hexdigest()
             name = own or f"{built_in} (built in)"

@@ -181,8 +181,6 @@ class Run:
     @cached_property
     def idioms(self) -> dict[str, list[Row]]:
         """Each model's phrases, the preferred model first."""
-        if not (self.results / "idioms" / "phrases.parquet").exists():  # TRANSITIONAL
-            return {}
         rows = idioms.PHRASES.rows(self.results / "idioms" / "phrases.parquet")
         by_model = {model: having(rows, model=model) for model in reversed(idioms.MODELS)}
         return {model: phrases for model, phrases in by_model.items() if phrases}

@@ -1,0 +1,15 @@
+"""The input function of report.smk."""
+
+from types import SimpleNamespace
+
+
+def experiment_tables(wildcards):
+    """What the report reads of each experiment."""
+    for gold, subset in EXPERIMENTS:
+        names = {"gold": gold, "subset": subset}
+        scores = rules.evaluate_attributes.output.attribute_scores
+        yield from expand([*rules.define_experiment.output, *PREDICTIONS, scores], **names)
+        yield from paper_vectors(SimpleNamespace(**names))
+        for model in paper_models(SimpleNamespace(**names)):
+            if "topics" in model:
+                yield from expand(rules.train_controlled_lda.output, **names, **model)
