@@ -16,8 +16,16 @@ groups:
   train_controlled_lda: training
   count_vectors: vectors
   define_experiment: experiments
+  profile_attributes: profiles
+  predict_from_corpus: predictions
+  select_attributes: selections
+  evaluate_attributes: evaluations
 group-components:
   counting: 50
   training: 8
   vectors: 20
   experiments: 20
+  profiles: 10
+  predictions: 10
+  selections: 10
+  evaluations: 10

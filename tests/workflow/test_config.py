@@ -1,4 +1,4 @@
-import re
+import runpy
 
 import pytest
 import yaml
@@ -8,22 +8,14 @@ from phrasense.config.loading import Config, load_config
 from phrasense.errors import PhrasenseError
 
 
-def keys_of(section, prefix=""):
-    for name, field in section.model_fields.items():
-        if hasattr(field.default, "model_fields_set"):
-            yield from keys_of(type(field.default), f"{name}.")
-        else:
-            yield prefix + name
-
-
 def test_the_shipped_config_states_the_defaults():
     shipped = load_config(yaml.safe_load((CHECKOUT / "config.yaml").read_bytes()))
     assert shipped.model_dump() == Config().model_dump()
 
 
-def test_the_manual_has_every_key():
-    page = (CHECKOUT / "docs/configuration.md").read_text(encoding="utf-8")
-    assert set(keys_of(Config)) <= set(re.findall(r"^\| `([\w.]+)`", page, re.MULTILINE))
+def test_the_manual_has_the_present_keys_and_schemas():
+    for page, text in runpy.run_path(CHECKOUT / "docs/reference.py")["pages"]().items():
+        assert page.read_text(encoding="utf-8") == text, "run python docs/reference.py"
 
 
 @pytest.mark.parametrize(
