@@ -1,6 +1,5 @@
 from _job import Job, job
 
-from phrasense.attributes.counts import count_matrix
 from phrasense.attributes.profiles import profiles
 from phrasense.schemas.attributes import ATTRIBUTES, PROFILES, PSEUDO_DOCUMENTS, WORD_SPACE
 
@@ -9,6 +8,6 @@ from phrasense.schemas.attributes import ATTRIBUTES, PROFILES, PSEUDO_DOCUMENTS,
 def main(job: Job) -> None:
     space = WORD_SPACE.read(job.input.space)
     attributes = ATTRIBUTES.rows(job.input.attributes)
-    counts = count_matrix(PSEUDO_DOCUMENTS.read(job.input.counts), attributes, "path")
+    counts = PSEUDO_DOCUMENTS.read(job.input.counts)
     PROFILES.write(job.output.spelling, profiles(space, attributes, counts, spelling=True))
     PROFILES.write(job.output.no_spelling, profiles(space, attributes, counts, spelling=False))

@@ -2,13 +2,11 @@
 
 import numpy as np
 import pytest
-from scipy import sparse
 
-from phrasense.attributes.counts import Counts
 from phrasense.attributes.distributional import Distributional
 from phrasense.attributes.lookup_models import commonest_label, lexicon, spelling
 from phrasense.attributes.profiles import profiles
-from phrasense.schemas.attributes import DIMENSIONS, PROFILES, WORD_SPACE
+from phrasense.schemas.attributes import DIMENSIONS, PROFILES, PSEUDO_DOCUMENTS, WORD_SPACE
 
 ATTRIBUTES = [
     {"name": "ACCURACY", "nouns": ["accuracy"], "synonyms": []},
@@ -36,7 +34,7 @@ ON_PATHS = {
 }
 
 
-def model(with_spelling=True):
+def model(with_spelling=True, attributes=ATTRIBUTES):
     axis_of = {word: axis for axis, group in enumerate(ALIKE) for word in group.split()}
     space = WORD_SPACE.table(
         {
@@ -47,9 +45,14 @@ def model(with_spelling=True):
         }
         for word, axis in axis_of.items()
     )
-    counts = Counts(sparse.csr_array(np.array(list(ON_PATHS.values())).T), list(ON_PATHS))
-    table = PROFILES.table(profiles(space, ATTRIBUTES, counts, with_spelling))
-    return Distributional(space, table, ATTRIBUTES, with_spelling)
+    counts = PSEUDO_DOCUMENTS.table(
+        {"kind": "path", "attribute_noun": name.lower(), "role": role, "word": word, "count": count}
+        for (role, word), row in ON_PATHS.items()
+        for name, count in zip(NAMES, row, strict=True)
+        if count
+    )
+    table = PROFILES.table(profiles(space, attributes, counts, with_spelling))
+    return Distributional(space, table, attributes, with_spelling)
 
 
 def best(scorer, phrase):
@@ -80,6 +83,12 @@ def test_corpus_evidence(phrase, expected, with_spelling):
 def test_spelling_counts_only_where_it_is_asked_for(adjective):
     assert best(model(), f"{adjective} thing") == "ACCURACY"
     assert best(model(with_spelling=False), f"{adjective} thing") is None
+
+
+def test_paths_count_even_if_only_one_of_the_attributes_is_in_the_corpus():
+    absent = {"name": "MOOD", "nouns": ["mood"], "synonyms": []}
+    [[length, mood]] = model(attributes=[ATTRIBUTES[2], absent])(["tall"], ["thing"]).phrase
+    assert length > 2 * mood
 
 
 def test_the_spelling_baseline_answers_only_if_something_is_spelt_alike():

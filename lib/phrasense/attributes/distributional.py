@@ -13,7 +13,7 @@ from phrasense.attributes.weighting import softmax, unit_rows
 from phrasense.corpus.arrays import Column, Labels, as_numpy, flat, lengths_of
 from phrasense.schemas.attributes import DIMENSIONS
 
-_SPELLING_WEIGHTS = {"nouns": 3.7, "synonyms": 3.3}
+_SPELLING_WEIGHTS = {"nouns": 4, "synonyms": 3.5}
 _LIKENESS = 0.55, 0.85
 
 

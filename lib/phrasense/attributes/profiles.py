@@ -14,7 +14,7 @@ from scipy import sparse
 
 from phrasense.artifacts import Row
 from phrasense.attributes.cooccurrence import from_lists
-from phrasense.attributes.counts import Counts
+from phrasense.attributes.counts import Counts, count_matrix
 from phrasense.attributes.distributional import word_vectors
 from phrasense.attributes.spelling import relatedness
 from phrasense.attributes.weighting import association, unit_rows
@@ -26,22 +26,22 @@ class Weights(NamedTuple):
     being: float = 0
 
 
-_NOUN_WEIGHTS = {"names": Weights(resembling=3), "noun": Weights(resembling=3, being=0.5)}
+_NOUN_WEIGHTS = {"names": Weights(resembling=2.5), "noun": Weights(resembling=2.5, being=0.6)}
 # By whether spelling is used, the word's role, and the set of cues.
 WEIGHTS: Mapping[bool, Mapping[str, Mapping[str, Weights]]] = {
     True: {
         "adjective": {
-            "names": Weights(resembling=7, coordinated=7),
-            "synonyms": Weights(resembling=2, coordinated=5),
-            "adjective": Weights(resembling=1, coordinated=3, being=1),
+            "names": Weights(resembling=6.5, coordinated=6),
+            "synonyms": Weights(resembling=1.5, coordinated=5.5),
+            "adjective": Weights(resembling=1, coordinated=3.5, being=0.6),
         },
         "noun": _NOUN_WEIGHTS,
     },
     False: {
         "adjective": {
-            "names": Weights(resembling=12),
-            "synonyms": Weights(resembling=4),
-            "adjective": Weights(resembling=1, coordinated=2, being=0.5),
+            "names": Weights(resembling=11),
+            "synonyms": Weights(resembling=5),
+            "adjective": Weights(resembling=1, coordinated=1, being=0.3),
         },
         "noun": _NOUN_WEIGHTS,
     },
@@ -52,9 +52,13 @@ _SMALLEST_SCORE = 0.05
 
 
 def profiles(
-    space: pa.Table, attributes: Sequence[Row], path_counts: Counts, spelling: bool
+    space: pa.Table, attributes: Sequence[Row], pseudo_documents: pa.Table, spelling: bool
 ) -> Iterator[Row]:
     """PROFILES rows, from a WORD_SPACE table."""
+    # A last row for all other attribute nouns shows, even to a short list, what chance is.
+    others = set(pseudo_documents["attribute_noun"].unique().to_pylist())
+    others -= {noun for attribute in attributes for noun in attribute["nouns"]}
+    path_counts = count_matrix(pseudo_documents, [*attributes, {"nouns": others}], "path")
     known = space["word"].to_pylist()
     # A word too rare for a vector may still lie on a path.
     words = known + sorted({word for _, word in path_counts.words} - set(known))
@@ -99,7 +103,7 @@ def _cues(
             cues[name] += relatedness(words, terms, *_CUE_LIKENESS).T
     for role in ("adjective", "noun"):
         of_role = [[word] if kind == role else [] for kind, word in path_counts.words]
-        cues[role] = association(path_counts.matrix @ _marked(of_role, column_of))
+        cues[role] = association(path_counts.matrix @ _marked(of_role, column_of))[:-1]
     return cues
 
 
