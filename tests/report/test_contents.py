@@ -114,9 +114,18 @@ def test_findings_follow_the_numbers(project, monkeypatch, baseline, p_value, ve
     )
     run = load_run(project, monkeypatch)
     text = text_of(run, "Attributes")
-    assert "pattern_vsm (+) puts a right one first for 40%" in text
+    assert "pattern_vsm (+), puts a right one first for 40%" in text
     assert f"{verdict} the best baseline, majority ({baseline:.0%}; p = {p_value:.3f})" in text
     assert re.search(r"labeled_lda \(circular\) +1.00", summary(run))
+
+
+@pytest.mark.parametrize("split", ["development", "test"])
+def test_a_gold_set_with_one_split_is_scored_on_it_with_a_warning(project, monkeypatch, split):
+    path = project / "results/metrics.parquet"
+    METRICS.write(path, having(METRICS.rows(path), split=split))
+    run = load_run(project, monkeypatch)
+    assert f"on the {split} phrases of planted" in summary(run)
+    assert "picked on these same phrases" in text_of(run, "Attributes")
 
 
 def test_a_test_is_found_whichever_way_round_it_is_stored():

@@ -9,9 +9,19 @@ import pyarrow.compute as pc
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from phrasense.report.formats import EMPTY
+from phrasense.report.scores import having
 from phrasense.report.writing import write_report
-from phrasense.schemas.attributes import GOLD_PHRASES, PREDICTIONS, TOPICS, VECTORS
+from phrasense.schemas.attributes import (
+    GOLD_PHRASES,
+    PREDICTIONS,
+    PSEUDO_DOCUMENTS,
+    TOPICS,
+    TRACE,
+    VECTORS,
+)
 from phrasense.schemas.corpus import SOURCE
+from phrasense.schemas.evaluation import METRICS
 from support.reports import edit, load_run, plant_idioms, read_tsv
 
 PHRASE_ROWS = "#phrase-browser .list > details"
@@ -88,6 +98,32 @@ def test_a_phrase_opens_to_its_vectors(visit, finished_run):
     assert drawn == [hot, summer, [a * b for a, b in pairs], [a + b for a, b in pairs]]
     names = page.locator(".vectors thead span").all_inner_texts()
     assert names[drawn[2].index(max(drawn[2]))] == "TEMPERATURE"
+
+
+def test_a_run_that_found_nothing_has_a_report(visit, project, monkeypatch):
+    results = project / "results"
+    for artifact, pattern in (
+        (VECTORS, "attributes/**/vectors.parquet"),
+        (TOPICS, "attributes/**/topics.parquet"),
+        (TRACE, "attributes/**/trace.parquet"),
+        (PSEUDO_DOCUMENTS, "attributes/pseudo_documents.parquet"),
+    ):
+        for path in results.glob(pattern):
+            artifact.write(path, [])
+    for path in results.glob("attributes/**/predictions/*.parquet"):
+        edit(PREDICTIONS, path, lambda row: {"selected": [], "ranking": []})
+    rows = having(METRICS.rows(results / "metrics.parquet"), task="attributes")
+    zeros = {"value": 0, "low": 0, "high": 0}
+    METRICS.write(results / "metrics.parquet", [row | zeros for row in rows])
+    plant_idioms(project, {})
+    write_report(load_run(project, monkeypatch))
+
+    page = visit(project)
+    open_everything(page)
+    assert "None of the 0 phrases could be judged" in page.inner_text("#findings")
+    assert "No labels check the idiom judgements" in page.inner_text("#findings")
+    assert "no answer" in page.locator(PHRASE_ROWS).first.inner_text()
+    assert EMPTY in page.inner_text("#topics")
 
 
 def test_corpus_text_stays_text(visit, project, monkeypatch):

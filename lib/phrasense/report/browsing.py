@@ -22,7 +22,7 @@ _RANKS = 3
 _PHRASES_AT_ONCE = 500
 # With many phrases each shows fewer sentences, so that the page stays small.
 _SENTENCES_IN_ALL = 30_000
-_SENTENCES_A_PHRASE = (3, 40)
+_SENTENCES_A_PHRASE = (3, 20)
 _SENSES_A_WORD = 3
 _LONGEST_SENTENCE = 400
 

@@ -22,8 +22,8 @@ _DASHES = ("-", "--", "-.", ":")
 _KAPPAS_AT_EACH_END = 12
 _LONGEST_LABEL = 32
 _STYLE: dict[Any, Any] = {
-    "font.size": 9,
-    "axes.titlesize": 9,
+    "font.size": 10,
+    "axes.titlesize": 10,
     "axes.spines.top": False,
     "axes.spines.right": False,
     "axes.axisbelow": True,
@@ -120,13 +120,15 @@ def sweep(ten: Experiment, composition: str) -> Figure:
                 ours.axhline(level, linestyle=_DASHES[place], label=name, markevery=[1], **style)
             theirs.plot(place, paper()["ten"][composition][model]["esel"][2], **style)
         ours.set(title="This run", xlabel="Number of topics", ylabel="F")
+        ours.set_xlim(0, topics[-1] * 1.05)
+        ours.locator_params("x", integer=True)
         ours.set_ylim(0, min(1.02, max(0.7, ours.get_ylim()[1])))
         theirs.set(title="Paper", xlim=(-1, len(PAPER_MODELS)), xticks=[])
         for line in ours.lines:
             line.set(clip_on=False, in_layout=False)
         for axes in (ours, theirs):
             axes.grid(axis="y")
-        canvas.legend(loc="outside lower center", ncols=len(PAPER_MODELS))
+        canvas.legend(loc="outside lower center", ncols=len(PAPER_MODELS), columnspacing=1)
 
     number = 3 + list(SIGNS).index(composition)
     return Figure(
@@ -151,7 +153,7 @@ def factors(experiment: Experiment) -> Figure:
         size.set_xscale("symlog", linthresh=1)
         size.xaxis.set_major_formatter("{x:,.0f}")
         size.xaxis.get_major_locator().set_params(numticks=5)
-        size.set(ylabel="F", ylim=(-0.05, 1.05))
+        size.set(ylabel="F", ylim=(-0.05, 1.05), xlim=(-0.3, 2 * size.dataLim.x1 + 10))
 
     return Figure(
         f"correlations-{experiment.gold}",
@@ -193,5 +195,5 @@ def kappas(model: str, phrases: Sequence[Row]) -> Figure:
         f"The most idiomatic and the most literal phrases, by {model}",
         draw,
         f"{len(rows)} of {len(ranked):,} phrases, with 95% credible intervals.",
-        (5.6, 0.8 + 0.16 * len(rows)),
+        (5.6, 0.8 + 0.18 * len(rows)),
     )

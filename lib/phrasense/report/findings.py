@@ -24,13 +24,12 @@ def _say(template: str, *values: object) -> Markup:
 def findings(run: Run) -> dict[str, list[Markup]]:
     """Paragraphs by heading."""
     golds = run.golds.values()
-    found = {
+    return {
         "Attributes": [_best_model(experiments["all"]) for experiments in golds],
         "The first paper": [_replication(experiments) for experiments in golds],
         "Idioms": [_ranking(run), *_idiom_scores(run)],
-        "Cautions": list(_cautions(run)),
+        "Cautions": [Markup(" ").join(_cautions(run))],
     }
-    return {heading: paragraphs for heading, paragraphs in found.items() if paragraphs}
 
 
 def verdict(test: Comparison | None) -> str:
@@ -68,8 +67,8 @@ def _best_model(experiment: Experiment) -> Markup:
     assert row, "The leader is chosen by this score."
     apart = experiment.development and experiment.split == "test"
     return _say(
-        "Among {:,} attributes, <code>{}</code> puts a right one first for <b>{:.0%}</b> of the "
-        "{:,} {} phrases of {} (95% interval {:.0%} to {:.0%}). It leads on {}.",
+        "Among {:,} attributes the leading model, <code>{}</code>, puts a right one first for "
+        "<b>{:.0%}</b> of the {:,} {} phrases of {} (95% interval {:.0%} to {:.0%}).{}",
         len(experiment.names),
         system_name(experiment.leader),
         row["value"],
@@ -78,21 +77,13 @@ def _best_model(experiment: Experiment) -> Markup:
         experiment.gold,
         row["low"],
         row["high"],
-        "the development phrases" if apart else "these same phrases, which flatters it",
+        "" if apart else " It was picked on these same phrases, which flatters it.",
     ) + _against_baseline(scores, experiment.leader, "top1", ".0%")
 
 
 def _replication(experiments: Mapping[str, Experiment]) -> Markup:
-    everything = experiments["all"]
-    compared = [_lda_and_counts(experiments[s]) for s in ("ten", "all") if s in experiments]
-    return Markup(" ").join(compared) + _say(
-        " The corpus's paths join {:.0%} of the gold pairs of adjective and attribute.",
-        everything.scores.value(System("dependency_vsm"), "pairs_seen"),
-    )
-
-
-def _lda_and_counts(experiment: Experiment) -> Markup:
     """The paper's main claim, under the composition that suits Controlled LDA here."""
+    experiment = experiments.get("ten", experiments["all"])
     lda = next(system for system in experiment.systems if system.model == "controlled_lda")
     counts = lda._replace(model="dependency_vsm")
     if experiment.subset == "ten":
@@ -102,8 +93,9 @@ def _lda_and_counts(experiment: Experiment) -> Markup:
     scores = experiment.scores.where(selection="esel")
     test = scores.compare(lda, counts, "f1")
     return _say(
-        "Among {} attributes of {}, Controlled LDA (ESel, {}) has F <b>{:.2f}</b> (paper: {:.2f}) "
-        "and {} dependency counts ({:.2f}{}).",
+        "On {} attributes of {}, Controlled LDA (ESel, {}) has F <b>{:.2f}</b>, where the paper "
+        "has {:.2f}. It {} plain dependency counts ({:.2f}{}). The corpus's paths join {:.0%} of "
+        "these gold pairs of adjective and attribute.",
         experiment.subset,
         experiment.gold,
         SIGNS[str(lda.composition)],
@@ -112,6 +104,7 @@ def _lda_and_counts(experiment: Experiment) -> Markup:
         verdict(test),
         scores.value(counts, "f1"),
         _p(test),
+        experiment.scores.value(System(counts.model), "pairs_seen"),
     )
 
 
@@ -173,9 +166,14 @@ def _cautions(run: Run) -> Iterator[Markup]:
             "No labels check the idiom judgements: give <code>idioms.usage</code> or "
             "<code>idioms.ratings</code> a table to score them."
         )
-    if stuck := unconverged(next(iter(run.idioms.values()), [])):
-        yield _say(
-            "Phrases whose chains disagree (R-hat over {}): {:,}.", CONVERGED_RHAT, len(stuck)
-        )
+    for model, phrases in run.idioms.items():
+        if stuck := unconverged(phrases):
+            yield _say(
+                "The chains of <code>{}</code> disagree (R-hat over {}) on {:,} of {:,} phrases.",
+                model,
+                CONVERGED_RHAT,
+                len(stuck),
+                len(by_kappa(phrases)),
+            )
     if left_out := run.total("malformed") + run.total("too_long"):
         yield _say("Sentences left out as malformed or too long: {:,}.", left_out)

@@ -41,7 +41,7 @@ def counts(run: Run) -> Table:
         "attributes": ("Their attributes", len({a for r in phrases for a in r["attributes"]})),
     }
     lines: list[Line] = [
-        {"Of": "WordNet", "Count": label, "Paper": paper()["wordnet"][key]}
+        {"Set": "WordNet", "Count": label, "Paper": paper()["wordnet"][key]}
         | {("This run", WORDNET_GOLD): ours}
         for key, (label, ours) in from_wordnet.items()
     ]
@@ -49,13 +49,13 @@ def counts(run: Run) -> Table:
         "attributes": "Attributes",
         "development": "Development phrases",
         "test": "Test phrases",
-        "sparse": "Sparse phrases among those scored",
+        "sparse": "Scored phrases that are sparse",
         "topics": "Topics",
     }
     for subset, theirs in paper()["experiments"].items():
         ours = {g: _sizes(each[subset]) for g, each in run.golds.items() if subset in each}
         lines += [
-            {"Of": f"{subset.capitalize()} attributes", "Count": label, "Paper": theirs.get(key)}
+            {"Set": subset, "Count": label, "Paper": theirs.get(key)}
             | {("This run", gold): sizes[key] for gold, sizes in ours.items()}
             for key, label in labels.items()
             if key != "sparse" or key in theirs

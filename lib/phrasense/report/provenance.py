@@ -79,14 +79,13 @@ def versions(run: Run) -> Table:
     packages = [*_PACKAGES, *["sentence-transformers", "torch"] * bool(config.encoder.model)]
     # A job's conda environment need not hold phrasense and Snakemake themselves.
     installed = {name: next(iter(distributions(name=name)), None) for name in packages}
-    last_seed = config.seed + config.attributes.seeds - 1
     facts = {
         "Python": platform.python_version(),
         **{name: package.version for name, package in installed.items() if package},
         "Parser": ", ".join(_parsers(run)) or "none was needed",
         "Encoder": config.encoder.model or "none",
         "Seed": str(config.seed),
-        "Seeds of Controlled LDA": f"{config.seed} to {last_seed}",
+        "Seeds of Controlled LDA": ", ".join(map(str, run.seeds)),
     }
     lines: list[Line] = [{"What": what, "Used": used} for what, used in facts.items()]
     return Table("versions", "Versions and seeds", lines)
@@ -108,8 +107,8 @@ def stages(run: Run) -> Table:
     ]
     if usage:
         jobs, wall, cpu, longest, megabytes = zip(*usage.values(), strict=True)
-        totals = "all", sum(jobs), sum(cpu), sum(wall), max(longest), round(max(megabytes))
-        lines.append(dict(zip(lines[0], totals, strict=True)))
+        totals = "all stages", sum(jobs), sum(cpu), sum(wall), max(longest), round(max(megabytes))
+        lines.insert(0, dict(zip(lines[0], totals, strict=True)))
     return Table(
         "stages",
         "Time and memory of each stage",

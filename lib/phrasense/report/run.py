@@ -146,6 +146,10 @@ class Run:
     def results(self) -> Path:
         return self.folder / "results"
 
+    @property
+    def seeds(self) -> range:
+        return range(self.config.seed, self.config.seed + self.config.attributes.seeds)
+
     @cached_property
     def scores(self) -> dict[str, Scores]:
         """By task."""
@@ -156,13 +160,13 @@ class Run:
     @cached_property
     def golds(self) -> dict[str, dict[str, Experiment]]:
         """The experiments that have phrases, by gold set and subset. The user's sets are first."""
-        seeds = range(self.config.seed, self.config.seed + self.config.attributes.seeds)
         golds: dict[str, dict[str, Experiment]] = {}
         for gold in [*self.config.attributes.gold, WORDNET_GOLD]:
             scores = self.scores["attributes"].where(gold=gold)
             for subset in (name for name in SUBSETS if name in scores.distinct("subset")):
                 folder = self.results / "attributes" / gold / subset
-                golds.setdefault(gold, {})[subset] = Experiment(gold, subset, folder, seeds, scores)
+                experiment = Experiment(gold, subset, folder, self.seeds, scores)
+                golds.setdefault(gold, {})[subset] = experiment
         return golds
 
     @property
