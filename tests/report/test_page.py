@@ -9,7 +9,9 @@ import pyarrow.compute as pc
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from phrasense.report.elements import Section
 from phrasense.report.formats import EMPTY
+from phrasense.report.page import page as render_page
 from phrasense.report.scores import having
 from phrasense.report.writing import write_report
 from phrasense.schemas.attributes import (
@@ -58,6 +60,13 @@ def visit(browser):
     yield open_page
     context.close()
     assert problems == []
+
+
+def write_page(run):
+    """The lists alone, without the time that tables and figures take."""
+    sections = [Section("phrases", "Phrases"), Section("idioms", "Idioms")]
+    html = render_page(run, sections, run.results / "figures", "")
+    (run.results / "report.html").write_text(html, encoding="utf-8")
 
 
 def open_everything(page):
@@ -149,7 +158,7 @@ def test_corpus_text_stays_text(visit, project, monkeypatch):
 
 def test_idioms_are_ranked_and_their_sentences_shaded(visit, project, monkeypatch):
     plant_idioms(project, {"red wine": 0.9, "hot dog": 0.1, "cold feet": 0.4})
-    write_report(load_run(project, monkeypatch))
+    write_page(load_run(project, monkeypatch))
     page = visit(project)
     phrases = page.locator(f"{IDIOM_ROWS} > summary > i")
     expect(phrases).to_have_text(["hot dog", "cold feet", "red wine"])
@@ -174,7 +183,7 @@ def test_many_phrases_are_searched_but_not_all_drawn(visit, project, monkeypatch
         (PREDICTIONS, path) for path in experiment.glob("predictions/*.parquet")
     ]:
         artifact.write(path, multiplied(artifact.read(path), first, number))
-    write_report(load_run(project, monkeypatch))
+    write_page(load_run(project, monkeypatch))
 
     page = visit(project)
     for browser, rows in (("#phrase-browser", PHRASE_ROWS), ("#idiom-browser", IDIOM_ROWS)):
