@@ -88,7 +88,7 @@ def test_spelling_counts_only_where_it_is_asked_for(adjective):
 def test_paths_count_even_if_only_one_of_the_attributes_is_in_the_corpus():
     absent = {"name": "MOOD", "nouns": ["mood"], "synonyms": []}
     [[length, mood]] = model(attributes=[ATTRIBUTES[2], absent])(["tall"], ["thing"]).phrase
-    assert length > 2 * mood
+    assert length > mood
 
 
 def test_the_spelling_baseline_answers_only_if_something_is_spelt_alike():

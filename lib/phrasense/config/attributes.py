@@ -55,7 +55,7 @@ class Attributes(Section):
         [400], min_length=1, description="Topic numbers tried on the larger sets (Experiment 2)."
     )
     seeds: Count = Field(3, le=100, description="How often each topic model is trained.")
-    sweeps: Count = Field(1_000, description="The length of each chain of Controlled LDA.")
+    sweeps: Count = Field(400, description="The length of each chain of Controlled LDA.")
     entropy_selection: Annotated[Literal["largest", "single"], ANY_CASE] = Field(
         "largest", description="Whether ESel suppresses the k largest components, or one at a time."
     )
