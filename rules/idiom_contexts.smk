@@ -107,6 +107,7 @@ rule discover_phrases:
 rule list_phrases:
     """Join the listed, the rated, the discovered and the labelled phrases."""
     input:
+        WORD_LISTS,
         discovered=rules.discover_phrases.output if CONFIG.idioms.discover else [],
         ratings=idiom_gold_files("ratings"),
         usage=idiom_gold_files("usage"),

@@ -97,7 +97,7 @@ def means(posterior):
 def test_both_samplers_match_the_enumerated_posterior_of_the_papers_toys(sentences):
     exact = exact_means(sentences, TOY_SENSES, Priors())
     counts = as_counts(sentences, 3)
-    chain = sample_posterior(counts, TOY_SENSES, Priors(), sweeps=600, chains=200)
+    chain = sample_posterior(counts, TOY_SENSES, Priors(), sweeps=400, chains=150)
     assert means(chain) == pytest.approx(exact, abs=0.008)
     weighted = importance_sample(counts, TOY_SENSES, Priors(), draws=200_000)
     assert [weighted.kappa, *weighted.omega, *weighted.literal] == pytest.approx(exact, abs=0.015)
@@ -110,7 +110,7 @@ def test_enumerated_posterior_with_uneven_priors_and_any_number_of_words(n_words
     beta = np.array([0.2, 1.5, 0.6, 0.9])
     priors = Priors(2, 0.3, 0.6, beta, gamma=2.0, delta=0.7, hdp=hdp)
     sentences = [[0, 1, 1], [], [2], [0, 2]]
-    posterior = sample_posterior(as_counts(sentences, 4), senses, priors, sweeps=600, chains=200)
+    posterior = sample_posterior(as_counts(sentences, 4), senses, priors, sweeps=400, chains=150)
     assert means(posterior) == pytest.approx(exact_means(sentences, senses, priors), abs=0.008)
 
 

@@ -82,6 +82,14 @@ def test_ratings_may_lack_the_words_but_not_disagree(saved):
         read_ratings_gold(RatingsGold(path=saved("ratings.csv", text), second_word="noun"))
 
 
+def test_a_phrase_is_listed_once():
+    origins = {"listed": ["cold feet"], "discovered": ["cold foot", "cold feet", "red wine"]}
+    assert phrase_list(origins) == [
+        {"phrase": "cold feet", "origin": "listed"},
+        {"phrase": "red wine", "origin": "discovered"},
+    ]
+
+
 def test_too_many_phrases_are_refused():
     with pytest.raises(PhrasenseError, match="Split them"):
         phrase_list({"listed": map(str, range(MAX_PHRASES + 1))})

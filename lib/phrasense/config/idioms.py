@@ -66,7 +66,7 @@ class Sampling(Window):
     """The settings of the phrases' models."""
 
     phrase_senses: Senses = Field(2, description="A phrase's own senses, or `hdp` to infer them.")
-    sweeps: Count = Field(200, ge=8, description="The length of each of a phrase's four chains.")
+    sweeps: Count = Field(160, ge=8, description="The length of each of a phrase's four chains.")
     min_sentences: Count = Field(
         5, description="A phrase or word with fewer sentences gets a reason and no number."
     )

@@ -23,8 +23,8 @@ _KEPT_A_SHARD = 20_000
 
 
 def common_pairs(shards: Sequence[StrPath], duplicates: StrPath | None, most: int) -> list[str]:
-    """Only lower-case words count, which keeps names out. Nouns are made singular."""
-    pairs: Counter[str] = Counter()
+    """Only lower-case words count, which keeps names out. A pair has its commonest form."""
+    pairs: Counter[tuple[str, str]] = Counter()
     for shard in sample_of_shards(shards):
         sentences = read_shard(shard, ["form"], duplicates)["form"]
         tokens = Labels.of(flat(sentences))
@@ -35,8 +35,13 @@ def common_pairs(shards: Sequence[StrPath], duplicates: StrPath | None, most: in
         places = np.flatnonzero(starts[:-1] & ends[1:])
         found = Counter(zip(tokens.at(places), tokens.at(places + 1), strict=True))
         for (adjective, noun), count in found.most_common(_KEPT_A_SHARD):
-            pairs[f"{adjective} {lemma_of(noun)}"] += count
-    return sorted(pairs, key=lambda pair: (-pairs[pair], pair))[:most]
+            pairs[adjective, noun] += count
+    totals: Counter[tuple[str, str]] = Counter()
+    cited: dict[tuple[str, str], str] = {}
+    for adjective, noun in sorted(pairs, key=lambda pair: (-pairs[pair], pair)):
+        totals[adjective, lemma_of(noun)] += pairs[adjective, noun]
+        cited.setdefault((adjective, lemma_of(noun)), f"{adjective} {noun}")
+    return [cited[pair] for pair, _ in totals.most_common(most)]
 
 
 def _is_adjective(word: str) -> bool:

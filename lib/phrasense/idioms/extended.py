@@ -15,7 +15,7 @@ from scipy.special import softmax
 from phrasense.idioms.contexts import context_weights
 from phrasense.idioms.vocabulary import Vocabulary, unit
 
-_BASE = -0.5
+_BASE = -1.0
 # Of the sentence.
 _COHESION, _WORD_CONTEXTS, _CONCRETENESS = 0.6, 4.0, 3.0
 _DEPARTURES = {

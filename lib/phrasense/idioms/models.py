@@ -154,7 +154,9 @@ class Model:
         settings, seed = self._settings, seed_for(phrase.text, self._seed)
         counts = context_counts(usages["context"], len(self._vocabulary.words), settings.window)
         senses = self._word_senses(phrase)
-        return counts, sample_posterior(counts, senses, self._priors, settings.sweeps, seed=seed)
+        # The extended models take only means from the chains, which settle far sooner.
+        sweeps = settings.sweeps // 5 + 1 if self._is_extended else settings.sweeps
+        return counts, sample_posterior(counts, senses, self._priors, sweeps, seed=seed)
 
     @cached_property
     def _cues(self) -> Cues:
@@ -175,7 +177,8 @@ class Model:
             return expit(shared(evidence, usages))
 
         if given is not None:
-            return chances(given, corpus[: max(0, self._settings.min_sentences - len(given))])
+            # A few given uses alone would make a poor mean for the encoder.
+            return chances(given, corpus[: max(0, CORPUS_SENTENCES // 2 - len(given))])
         literal = chances(corpus, None)
         if self._encoder:
             literal[:CORPUS_SENTENCES] = chances(corpus[:CORPUS_SENTENCES], corpus[:0])

@@ -43,11 +43,13 @@ def summarise_senses(
     literal = posterior.literal[:, None]
     own = posterior.sentence_senses + 1 / len(posterior.sense_words)
     own *= (1 - literal) / own.sum(axis=1, keepdims=True)
+    # With few sentences the own senses overlap, so a word is shown only where it is commonest.
+    own_words = posterior.sense_words * (posterior.sense_words == posterior.sense_words.max(axis=0))
     stacked = np.concatenate(list(word_senses.values()))
     words = [word for word, senses in word_senses.items() for _ in senses]
     borrowed = softmax(counts @ np.log(stacked).T, axis=1) * literal
     return (
-        rows([None] * own.shape[1], posterior.sense_words, own)
+        rows([None] * own.shape[1], own_words, own)
         + rows(words, stacked, borrowed)[:_MOST_WORD_SENSES]
     )
 

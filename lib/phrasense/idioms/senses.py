@@ -17,8 +17,8 @@ from phrasense.progress import Progress
 from phrasense.samplers import HDP, LDA
 from phrasense.schemas.idioms import WORD_SENSES
 
-_PAPER_SENSES = 2
-_GROUNDED_MASS = 3_000
+_PAPER_SENSES, _MOST_SENSES = 2, 40
+_GROUNDED_MASS = 1_000
 
 
 @dataclass(frozen=True)
@@ -50,7 +50,7 @@ def induce(
     beta = np.append(priors.beta[seen], np.delete(priors.beta, seen).sum() + 1e-9)
     compact = sparse.csr_array((counts.data, local, counts.indptr), (counts.shape[0], len(beta)))
     if senses == "hdp":
-        model: HDP | LDA = HDP(beta=beta, seed=seed)
+        model: HDP | LDA = HDP(beta=beta, seed=seed, max_topics=_MOST_SENSES)
     else:
         model = LDA(senses, priors.alpha, beta, seed)
     model.fit(compact, sweeps=sweeps)

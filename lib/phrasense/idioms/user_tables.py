@@ -6,7 +6,7 @@ from pathlib import Path
 from phrasense.artifacts import Row, StrPath
 from phrasense.config.idioms import RatingsGold, UsageGold
 from phrasense.errors import PhrasenseError, error_at
-from phrasense.idioms.phrases import normal_phrase, phrase_problem
+from phrasense.idioms.phrases import analyse, normal_phrase, phrase_problem
 from phrasense.tables import MissingHeaderError, TableRow, read_table, read_text
 
 MAX_PHRASES = 5_000
@@ -30,12 +30,22 @@ def read_phrases(path: StrPath) -> list[str]:
 
 
 def phrase_list(origins: Mapping[str, Iterable[str]]) -> list[Row]:
-    """Rows of PHRASE_LIST. A phrase keeps the first of its origins."""
+    """Rows of PHRASE_LIST, each with the first of its origins.
+
+    A discovered phrase is dropped if it is there in another inflection.
+    """
     first: dict[str, str] = {}
     for origin, phrases in origins.items():
         for phrase in phrases:
             first.setdefault(phrase, origin)
     check_phrase_count(len(first))
+    found = {phrase for phrase, origin in first.items() if origin == "discovered"}
+    named = {
+        analyse(phrase).lemmas for phrase in first.keys() - found if not phrase_problem(phrase)
+    }
+    for phrase in found:
+        if analyse(phrase).lemmas in named:
+            del first[phrase]
     return [{"phrase": phrase, "origin": origin} for phrase, origin in first.items()]
 
 

@@ -16,7 +16,8 @@ from scipy.special import expit, logit
 
 from phrasense.samplers.compositional_literal import LiteralLikelihood
 
-_SWEEPS_A_RENEWAL = 16
+_SWEEPS_A_RENEWAL = 20
+_ROUNDS_OF_KAPPA = 3
 _TINY = 1e-30
 
 
@@ -41,15 +42,13 @@ class Priors:
 class Posterior:
     """κ is chains × draws and ω chains × draws × words; `literal` is each sentence's P(λ = 1).
 
-    `log_ratio` is each sentence's mean log likelihood ratio, literal to not. Chains number the
-    phrase's senses differently, so their expected counts (senses × words, and sentences ×
-    senses) are the first chain's.
+    Chains number the phrase's senses differently, so their expected counts (senses × words, and
+    sentences × senses) are the first chain's.
     """
 
     kappa: np.ndarray
     omega: np.ndarray
     literal: np.ndarray
-    log_ratio: np.ndarray
     sense_words: np.ndarray
     sentence_senses: np.ndarray
 
@@ -145,26 +144,25 @@ def sample_posterior(
     literal = rng.random((chains, n_sentences)) < (np.arange(chains)[:, None] + 0.5) / chains
     omega = np.tile(words.likely_omega, (chains, 1))
     kappas, omegas = np.empty((chains, kept)), np.empty((chains, kept, len(word_senses)))
-    chances, ratios = np.zeros((2, n_sentences))
+    chances = np.zeros(n_sentences)
     by_word, by_sentence = np.zeros(own.by_word[:, 0].shape), np.zeros(own.by_sentence[:, 0].shape)
     for draw in range(kept - sweeps, kept):
         own.assign(literal)
         if draw % _SWEEPS_A_RENEWAL == 0:
             words.renew(omega, literal)
         omega = draw_dirichlet(rng, words.draw_word_counts(omega, literal) + priors.delta, 1)
-        n_literal = literal.sum(axis=1)
-        kappa = rng.beta(n_literal + priors.gamma, n_sentences - n_literal + priors.gamma)
         ratio = words.log_estimate(omega) - own.draw_log_likelihood()
-        chance = expit(ratio + logit(kappa)[:, None])
-        literal = rng.random(chance.shape) < chance
+        # κ and λ hold each other back, and cost little beside the tokens.
+        for _ in range(_ROUNDS_OF_KAPPA):
+            n_literal = literal.sum(axis=1)
+            kappa = rng.beta(n_literal + priors.gamma, n_sentences - n_literal + priors.gamma)
+            chance = expit(ratio + logit(kappa)[:, None])
+            literal = rng.random(chance.shape) < chance
         if draw >= 0:
             kappas[:, draw], omegas[:, draw] = kappa, omega
             chances += chance.mean(axis=0)
-            ratios += ratio.mean(axis=0)
             by_word += own.by_word[:, 0]
             by_sentence += own.by_sentence[:, 0]
     sense_words = np.zeros((priors.phrase_senses, counts.shape[1]))
     sense_words[:, own.seen] = by_word[:, :-1] / kept
-    return Posterior(
-        kappas, omegas, chances / kept, ratios / kept, sense_words, by_sentence.T / kept
-    )
+    return Posterior(kappas, omegas, chances / kept, sense_words, by_sentence.T / kept)

@@ -11,7 +11,7 @@ from collections.abc import Sequence
 import numpy as np
 from scipy.special import gammaln
 
-_PARTICLES = 8
+_PARTICLES = 24
 _CELLS_AT_ONCE = 100_000
 _EM_STEPS = 20
 
