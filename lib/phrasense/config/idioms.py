@@ -6,6 +6,7 @@ from pydantic import BeforeValidator, Field, model_validator
 
 from phrasense.config.base import ANY_CASE, ONE_OR_MORE, Count, File, Name, Section
 
+DEFAULT_WORD_SENSES = 10
 Senses = Annotated[Annotated[Count, Field(le=100)] | Literal["hdp"], ANY_CASE]
 # YAML reads the labels 1 and true as a number and a boolean.
 Labels = Annotated[
@@ -58,7 +59,9 @@ class Collection(Window):
 class Induction(Section):
     """The settings of the words' sense models."""
 
-    word_senses: Senses = Field(10, description="Senses for each word, or `hdp` to infer them.")
+    word_senses: Senses = Field(
+        DEFAULT_WORD_SENSES, description="Senses for each word, or `hdp` to infer them."
+    )
     word_sweeps: Count = Field(15, description="The length of each word's chain.")
 
 

@@ -40,7 +40,7 @@ class Baselines:
         for row in judged:
             if not row["reason"]:
                 sentences[row["phrase"]].append(row["sentence"])
-        found = {}
+        found: dict[tuple[str, str], float] = {}
         for phrase, own in sentences.items():
             counts = self._counts(given_usages(phrase, own, self._vocabulary, self._window))
             cosines = counts @ self._of_words(phrase) / np.sqrt(counts.sum(axis=1).clip(min=1))

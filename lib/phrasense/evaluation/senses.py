@@ -10,7 +10,7 @@ from scipy.stats import entropy
 from scipy.stats.contingency import crosstab
 
 from phrasense.artifacts import Row
-from phrasense.config.idioms import Induction
+from phrasense.config.idioms import DEFAULT_WORD_SENSES, Induction
 from phrasense.downloads import nltk_corpus
 from phrasense.idioms.contexts import ContextReader, context_counts
 from phrasense.idioms.morphology import inflections
@@ -53,7 +53,7 @@ def senseval_metrics(settings: Induction, window: int, seed: int) -> list[Row]:
     data = {word: read_senseval(word) for word in WORDS}
     texts = [text for text, _, _ in data.values()]
     vocabulary = Vocabulary(build_vocabulary(lambda: iter(texts), with_vectors=False))
-    n_senses = Induction().word_senses if settings.word_senses == "hdp" else settings.word_senses
+    n_senses = DEFAULT_WORD_SENSES if settings.word_senses == "hdp" else settings.word_senses
     priors = word_priors("grounded", vocabulary)
     scores = defaultdict(list)
     for word, (text, places, gold) in data.items():

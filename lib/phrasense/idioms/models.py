@@ -87,7 +87,7 @@ class Model:
             literal = self._extended(phrase, corpus, draws.mean(), None)
             rng = np.random.default_rng(seed_for(text, self._seed))
             drawn = sum(rng.random(_KAPPA_DRAWS) < chance for chance in literal)
-            draws = rng.beta(drawn + 1, len(literal) - drawn + 1)
+            draws = rng.beta(drawn + 1, len(literal) - drawn + 1, _KAPPA_DRAWS)
         else:
             row |= {"rhat": split_rhat(draws), "ess": effective_sample_size(draws)}
         low, high = np.quantile(draws, [0.025, 0.975]).tolist()
