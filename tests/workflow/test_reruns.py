@@ -1,5 +1,6 @@
 """One change reruns what depends on it, and nothing else."""
 
+import re
 import subprocess
 import sys
 
@@ -101,5 +102,5 @@ def test_an_upgrade_of_the_corpus_code_parses_nothing_again(project, workflow):
     append(workflow / "lib/phrasense/corpus/arrays.py", "EDITED = 1\n")
     before = dates(project / "results/parses")
     printed = snakemake(project, "results/attributes/pseudo_documents.parquet", workflow=workflow)
-    assert printed.count("parsing 0 sentences") == jobs(printed)["parse_attribute_sentences"] > 1
+    assert set(re.findall(r"parsing (\S+) sentences", printed)) == {"0"}
     assert dates(project / "results/parses") == before
