@@ -10,7 +10,7 @@ from scipy.stats import entropy
 from scipy.stats.contingency import crosstab
 
 from phrasense.artifacts import Row
-from phrasense.config.idioms import DEFAULT_WORD_SENSES, Induction
+from phrasense.config.idioms import DEFAULT_WORD_SENSES, Induction, Senses
 from phrasense.downloads import nltk_corpus
 from phrasense.idioms.contexts import ContextReader, context_counts
 from phrasense.idioms.morphology import inflections
@@ -54,6 +54,7 @@ def senseval_metrics(settings: Induction, window: int, seed: int) -> list[Row]:
     texts = [text for text, _, _ in data.values()]
     vocabulary = Vocabulary(build_vocabulary(lambda: iter(texts), with_vectors=False))
     n_senses = DEFAULT_WORD_SENSES if settings.word_senses == "hdp" else settings.word_senses
+    inducers: dict[str, Senses] = {"lda": n_senses, "hdp": "hdp"}
     priors = word_priors("grounded", vocabulary)
     scores = defaultdict(list)
     for word, (text, places, gold) in data.items():
@@ -61,7 +62,7 @@ def senseval_metrics(settings: Induction, window: int, seed: int) -> list[Row]:
         counts = context_counts(contexts, len(vocabulary.words))
         found = {"one_sense": np.zeros(len(gold), int)}
         found["random"] = np.random.default_rng(seed).integers(n_senses, size=len(gold))
-        for model, senses in (("lda", n_senses), ("hdp", "hdp")):
+        for model, senses in inducers.items():
             by_sense = induce(counts, senses, priors, settings.word_sweeps, seed_for(word, seed))[0]
             found[model] = by_sense.argmax(axis=1)
         for model, labels in found.items():
