@@ -8,6 +8,7 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 WORKFLOW = (
     "Snakefile",
     "config.yaml",
+    "envs/extras.yaml",
     "envs/phrasense.yaml",
     "profiles",
     "resources",

@@ -8,9 +8,8 @@ dependencies:
   - jinja2 >=3.1
   - markupsafe >=2
   - matplotlib-base >=3.9
-  - nltk >=3.9,<4
+  - nltk >=3.10,<4
   - numpy >=2.0,<3
-  - pip
   - platformdirs >=4
   - pyarrow >=20
   - pydantic >=2.10,<3

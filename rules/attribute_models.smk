@@ -81,7 +81,7 @@ rule encode_experiment:
         mem_mb=retried(ENCODER_MEMORY),
         runtime=retried(60),
     conda:
-        ENVIRONMENT
+        EXTRAS_ENVIRONMENT
     script:
         "../workflow_scripts/encode_experiment.py"
 

@@ -40,6 +40,7 @@ with plain_errors():
     SOURCES = find_sources(CONFIG.corpus.paths)
 
 ENVIRONMENT = str(ROOT / "envs" / "phrasense.yaml")
+EXTRAS_ENVIRONMENT = str(ROOT / "envs" / "extras.yaml")
 STARTED = time.time()
 RESULTS_LOCK = FileLock(".snakemake/phrasense.lock", blocking=False)
 
@@ -102,6 +103,7 @@ SOURCE_FOLDERS = [f"results/corpus/{source}" for source in SOURCES]
 DUPLICATES = ["results/corpus/duplicates.parquet"] if CONFIG.corpus.drop_duplicates else []
 # The device and the threads change no tree, so they are no params and trigger no rerun.
 PARSER = CONFIG.parser.model_dump(include={"name", "model"})
+PARSER_ENVIRONMENT = EXTRAS_ENVIRONMENT if CONFIG.parser.name == "stanza" else ENVIRONMENT
 PARSER_MEMORY = 6000 if CONFIG.parser.name == "stanza" else 2000
 PARSER_GPUS = int(CONFIG.parser.device == "gpu")
 PARSER_MINUTES = 240 if CONFIG.parser.name == "stanza" else 30

@@ -19,6 +19,7 @@ rule download_nltk:
         touch("results/downloads/nltk-{name}.done"),
     log:
         "logs/download_nltk/{name}.log",
+    threads: 1
     resources:
         mem_mb=retried(2000),
         runtime=retried(60),
@@ -36,11 +37,12 @@ rule download_parser:
         parser=PARSER,
     log:
         "logs/download_parser/{parser}.log",
+    threads: 1
     resources:
         mem_mb=retried(2000),
         runtime=retried(60),
     conda:
-        ENVIRONMENT
+        PARSER_ENVIRONMENT
     script:
         "../workflow_scripts/download_parser.py"
 
@@ -64,6 +66,7 @@ checkpoint read_source:
         reading=CONFIG.corpus.model_dump(include=set(Reading.model_fields)),
     log:
         "logs/read_source/{source}.log",
+    threads: 1
     priority: 10
     resources:
         mem_mb=retried(1000),
@@ -85,6 +88,7 @@ rule find_duplicates:
         code=code("find_duplicates"),
     log:
         "logs/find_duplicates.log",
+    threads: 1
     resources:
         mem_mb=retried(1000),
         runtime=retried(60),

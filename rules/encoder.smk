@@ -22,6 +22,6 @@ rule download_encoder:
         mem_mb=retried(ENCODER_MEMORY),
         runtime=retried(60),
     conda:
-        ENVIRONMENT
+        EXTRAS_ENVIRONMENT
     script:
         "../workflow_scripts/download_encoder.py"

@@ -174,6 +174,6 @@ rule parse_phrase_sentences:
         runtime=retried(2 * PARSER_MINUTES),
         gpu=PARSER_GPUS,
     conda:
-        ENVIRONMENT
+        PARSER_ENVIRONMENT
     script:
         "../workflow_scripts/parse_phrase_sentences.py"

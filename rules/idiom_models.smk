@@ -49,7 +49,7 @@ rule describe_phrases:
         mem_mb=retried(2000),
         runtime=retried(120),
     conda:
-        ENVIRONMENT
+        idiom_environment
     script:
         "../workflow_scripts/describe_phrases.py"
 
@@ -74,7 +74,7 @@ rule judge_sentences:
         mem_mb=retried(2000),
         runtime=retried(120),
     conda:
-        ENVIRONMENT
+        idiom_environment
     script:
         "../workflow_scripts/judge_sentences.py"
 

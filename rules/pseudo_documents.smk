@@ -34,7 +34,7 @@ rule parse_attribute_sentences:
         runtime=retried(PARSER_MINUTES),
         gpu=PARSER_GPUS,
     conda:
-        ENVIRONMENT
+        PARSER_ENVIRONMENT
     script:
         "../workflow_scripts/parse_attribute_sentences.py"
 
@@ -55,6 +55,7 @@ rule extract_counts:
         as_read=PATHS_AND_PATTERNS,
     log:
         "logs/extract_counts/{source}/{shard}.log",
+    threads: 1
     resources:
         mem_mb=retried(1000),
         runtime=retried(5),
@@ -75,6 +76,7 @@ rule merge_counts:
         code=code("merge_counts"),
     log:
         "logs/merge_counts.log",
+    threads: 1
     resources:
         mem_mb=retried(2000),
         runtime=retried(60),

@@ -13,6 +13,7 @@ rule collect_scores:
         code=code("collect_scores"),
     log:
         "logs/collect_scores.log",
+    threads: 1
     resources:
         mem_mb=retried(1000),
         runtime=retried(5),

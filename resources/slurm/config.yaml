@@ -16,6 +16,7 @@ groups:
   train_controlled_lda: training
   count_vectors: vectors
   define_experiment: experiments
+  read_idiom_gold: experiments
   profile_attributes: profiles
   predict_from_corpus: predictions
   select_attributes: selections

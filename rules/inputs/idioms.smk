@@ -33,3 +33,7 @@ def idiom_model_files(wildcards):
 
 def for_each_idiom_model(name):
     return [f"results/idioms/models/{model}/{name}.parquet" for model in IDIOM_MODELS]
+
+
+def idiom_environment(wildcards):
+    return EXTRAS_ENVIRONMENT if wildcards.model == "encoder" else ENVIRONMENT
