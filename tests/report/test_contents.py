@@ -142,6 +142,20 @@ def test_only_a_phrase_with_a_clear_interval_is_called_idiomatic(project, monkey
     assert "1 mostly literal, most surely red wine." in text
 
 
+def test_senses_are_summed_up_by_both_measures(project, monkeypatch):
+    setting = {"task": "sense_induction", "gold": "senseval", "subset": "all"}
+    rows = [
+        setting | {"model": model, "metric": metric, "value": value}
+        for model, values in {"lda": (0.2, 0.3), "one_sense": (0.0, 0.6)}.items()
+        for metric, value in zip(("v_measure", "paired_f"), values, strict=True)
+    ]
+    path = project / "results/metrics.parquet"
+    METRICS.write(path, having(METRICS.rows(path), task="attributes") + rows)
+    text = text_of(load_run(project, monkeypatch), "Idioms")
+    assert "lda scores highest, with V-measure 0.20." in text
+    assert "Its paired F is 0.30. The best baseline, one_sense, has 0.60." in text
+
+
 def test_every_model_of_the_run_is_described(finished_run):
     assert all(row["What it is"] for row in read_tsv(finished_run, "models"))
 

@@ -38,7 +38,7 @@ def topic_chains(run: Run) -> Table:
         "convergence-topics",
         "The chains of Controlled LDA, at the chosen number of topics",
         lines,
-        "A chain that still climbs in its second half wants more attributes.sweeps.",
+        "A chain that still drifts in its second half wants more attributes.sweeps.",
         digits=3,
     )
 

@@ -7,6 +7,7 @@ from typing import Any
 import matplotlib
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure as Canvas
+from matplotlib.ticker import EngFormatter
 
 from phrasense.artifacts import Row
 from phrasense.report.catalogue import FACTORS, PAPER_MODELS, SIGNS, paper
@@ -151,7 +152,7 @@ def factors(experiment: Experiment) -> Figure:
             axes.plot(*points, "o", color=_COLOURS[0], alpha=0.4, markeredgewidth=0)
             axes.set_xlabel(label)
         size.set_xscale("symlog", linthresh=1)
-        size.xaxis.set_major_formatter("{x:,.0f}")
+        size.xaxis.set_major_formatter(EngFormatter(sep=""))
         size.xaxis.get_major_locator().set_params(numticks=5)
         size.set(ylabel="F", ylim=(-0.05, 1.05), xlim=(-0.3, 2 * size.dataLim.x1 + 10))
 

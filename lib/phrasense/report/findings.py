@@ -51,14 +51,11 @@ def _against_baseline(scores: Scores, system: System, metric: str, style: str) -
     baseline = scores.best(metric, "baseline")
     if baseline is None:
         return Markup()
-    test = scores.compare(system, baseline, metric)
-    return _say(
-        " It <b>{}</b> the best baseline, <code>{}</code> ({}{}).",
-        verdict(test),
-        baseline.model,
-        format(scores.value(baseline, metric), style),
-        _p(test),
-    )
+    named = _say("best baseline, <code>{}</code>", baseline.model)
+    value = format(scores.value(baseline, metric), style)
+    if test := scores.compare(system, baseline, metric):
+        return _say(" It <b>{}</b> the {} ({}{}).", verdict(test), named, value, _p(test))
+    return _say(" The {}, has {}.", named, value)
 
 
 def _best_model(experiment: Experiment) -> Markup:
@@ -139,7 +136,7 @@ def _idiom_scores(run: Run) -> Iterator[Markup]:
                 yield _say("{}: nothing in {} could be scored.", task.title, gold)
                 continue
             coverage = scores.value(best, "coverage")
-            yield _say(
+            text = _say(
                 "{}: on {}, <code>{}</code> scores highest, with {} <b>{:.2f}</b>{}.",
                 task.title,
                 gold,
@@ -148,6 +145,11 @@ def _idiom_scores(run: Run) -> Iterator[Markup]:
                 row["value"],
                 "" if coverage is None else f", judging {coverage:.0%} of the {task.items}",
             ) + _against_baseline(scores, best, task.main, ".2f")
+            # V-measure alone would flatter any model that splits senses finely.
+            if (paired_f := scores.value(best, "paired_f")) is not None:
+                text += _say(" Its paired F is <b>{:.2f}</b>.", paired_f)
+                text += _against_baseline(scores, best, "paired_f", ".2f")
+            yield text
 
 
 def _cautions(run: Run) -> Iterator[Markup]:
