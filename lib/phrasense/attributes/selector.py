@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from importlib.util import find_spec
 from itertools import islice
 from pathlib import Path
 
@@ -54,6 +55,11 @@ class AttributeSelector:
         )
         self.model: str = setting["model"]
         self.attributes: list[str] = list(experiment.names)
+        if self.model in ENCODER_MODELS and not find_spec("sentence_transformers"):
+            raise PhrasenseError(
+                f"The model {self.model} needs pip install 'phrasense[encoder]'. "
+                "Install that, or ask for another model, such as distributional."
+            )
         if setting["composition"]:
             self._score = experiment.paper_model(setting)
         else:
