@@ -153,7 +153,7 @@ def test_senses_are_summed_up_by_both_measures(project, monkeypatch):
     METRICS.write(path, having(METRICS.rows(path), task="attributes") + rows)
     text = text_of(load_run(project, monkeypatch), "Idioms")
     assert "lda scores highest, with V-measure 0.20." in text
-    assert "Its paired F is 0.30. The best baseline, one_sense, has 0.60." in text
+    assert "In paired F, lda has 0.30. The best baseline, one_sense, has 0.60." in text
 
 
 def test_every_model_of_the_run_is_described(finished_run):

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from markupsafe import Markup
 
 from phrasense.artifacts import Row
+from phrasense.attributes.model_names import TRAINED
 from phrasense.report.attribute_tables import system_name
 from phrasense.report.catalogue import SIGNS, paper
 from phrasense.report.diagnostics import CONVERGED_RHAT, unconverged
@@ -52,6 +53,8 @@ def _against_baseline(scores: Scores, system: System, metric: str, style: str) -
     if baseline is None:
         return Markup()
     named = _say("best baseline, <code>{}</code>", baseline.model)
+    if baseline.model in TRAINED:
+        named += ", which learns from labels"
     value = format(scores.value(baseline, metric), style)
     if test := scores.compare(system, baseline, metric):
         return _say(" It <b>{}</b> the {} ({}{}).", verdict(test), named, value, _p(test))
@@ -147,7 +150,9 @@ def _idiom_scores(run: Run) -> Iterator[Markup]:
             ) + _against_baseline(scores, best, task.main, ".2f")
             # V-measure alone would flatter any model that splits senses finely.
             if (paired_f := scores.value(best, "paired_f")) is not None:
-                text += _say(" Its paired F is <b>{:.2f}</b>.", paired_f)
+                text += _say(
+                    " In paired F, <code>{}</code> has <b>{:.2f}</b>.", best.model, paired_f
+                )
                 text += _against_baseline(scores, best, "paired_f", ".2f")
             yield text
 
