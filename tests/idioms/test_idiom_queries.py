@@ -5,7 +5,6 @@ import json
 
 import numpy as np
 import pytest
-from support.small_project import DOUBT
 
 from phrasense.cli.main import main
 from phrasense.config.idioms import Sampling
@@ -13,6 +12,7 @@ from phrasense.idioms.models import Material, Model
 from phrasense.idioms.queries import Idioms
 from phrasense.idioms.vocabulary import Vocabulary
 from phrasense.schemas import idioms as tables
+from support.small_project import DOUBT
 
 
 @pytest.fixture
