@@ -56,10 +56,10 @@ class Artifact:
             writer.write_table(self.table(data))
 
     @contextmanager
-    def writer(self, path: StrPath) -> Iterator[pq.ParquetWriter]:
+    def writer(self, path: StrPath, **options: Any) -> Iterator[pq.ParquetWriter]:
         with (
             replacing(path) as partial,
-            pq.ParquetWriter(partial, self.schema, compression="zstd") as writer,
+            pq.ParquetWriter(partial, self.schema, compression="zstd", **options) as writer,
         ):
             yield writer
 

@@ -20,13 +20,18 @@ from phrasense.corpus.sources import NLTK_PREFIX
 from phrasense.downloads import nltk_corpus
 from phrasense.errors import PhrasenseError
 from phrasense.progress import Progress
-from phrasense.schemas.corpus import SENTENCES, SKIPPED, SOURCE
+from phrasense.schemas.corpus import ANNOTATION, SENTENCES, SKIPPED, SOURCE
 
 logger = logging.getLogger(__name__)
 # So many malformed sentences, outnumbering the others, mean that reading on is pointless.
 _HOPELESS = 5_000
 _PROBLEMS_SHOWN = 5
 _COUNTS = ("sentences", "tokens", "without_tree", "malformed", "too_long")
+# Only tokens repeat enough for a dictionary, and nothing reads a shard's statistics.
+_LAYOUT = {
+    "use_dictionary": [f"{name}.list.element" for name in ("form", *ANNOTATION)],
+    "write_statistics": False,
+}
 
 
 def sentence_hashes(forms: pa.ChunkedArray | pa.Array) -> np.ndarray:
@@ -43,7 +48,7 @@ def write_source(source: str, files: Sequence[str], settings: Reading, folder: P
         batches = (batch for file in files for batch in reader.read(file))
         pieces = _cut(batches, settings.shard_tokens)
         for shard, group in groupby(pieces, key=lambda piece: piece[0]):
-            with SENTENCES.writer(folder / "shards" / f"{shard:05d}.parquet") as writer:
+            with SENTENCES.writer(folder / "shards" / f"{shard:05d}.parquet", **_LAYOUT) as writer:
                 for _, piece in group:
                     writer.write_table(piece)
     reader.check_malformed_share()
