@@ -44,6 +44,7 @@ def test_the_planted_idiom_has_its_own_sense(finished_run):
     (row,) = Idioms(finished_run, "compositional_lda").describe(["cold feet"])
     own = [sense for sense in row["senses"] if sense["word"] is None]
     assert row["sentences"] == 45
+    assert row["low"] < 15 / 45 < row["high"]
     assert {"wedding", "merger", "bride", "contract"} & set(own[0]["top_words"])
     assert all("cold feet" in example for sense in own for example in sense["examples"])
 
@@ -55,10 +56,7 @@ def test_input_tells_the_planted_uses_apart_as_the_workflow_did(finished_run, as
     assert [row["sentence"] for row in rows] == [row["sentence"] for row in gold]
     chances = np.array([row["literal"] for row in rows])
     literal = np.array([row["label"] == "literal" for row in gold])
-    assert chances[literal].mean() > chances[~literal].mean() + 0.05
-    # This corpus is smaller than the priors' mass, which leaves Compositional LDA's κ open.
-    if model == "compositional_lda_extended":
-        assert np.mean((chances > 0.5) == literal) >= 0.9
+    assert np.mean((chances > 0.5) == literal) >= 0.9
     stored = finished_run / f"results/idioms/models/{model}/usage/planted.parquet"
     expected = [row["literal"] for row in tables.JUDGEMENTS.rows(stored)]
     assert [row["literal"] for row in rows] == pytest.approx(expected)
@@ -97,6 +95,7 @@ def test_the_hdp_finds_the_same_idiomatic_uses(finished_run):
     chances = np.array([one["literal"] for one in judged])
     planted = np.array([any(word in one["sentence"] for word in DOUBT.split()) for one in judged])
     assert chances[planted].mean() < chances[~planted].mean()
+    assert row["low"] < 15 / 45 < row["high"]
     assert 1 <= sum(sense["word"] is None for sense in row["senses"]) <= 6
 
 

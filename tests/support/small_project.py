@@ -29,17 +29,19 @@ ATTRIBUTE_FRAMES = (
 COLD = "snow ice winter frost wind blizzard glacier chill"
 FEET = "socks boots toes shoes slippers ankles heels sandals"
 DOUBT = "wedding contract investors merger bride doubts promise deal"
+# A word needs hundreds of sentences outside any phrase, to outweigh the prior on its senses.
 SETTINGS = (
+    ("the cold", COLD, 300),
     ("the cold air", COLD, 60),
-    ("her feet", FEET, 60),
+    ("her feet", FEET, 300),
     ("cold feet", f"{COLD} {FEET}", 15),
     ("cold feet", DOUBT, 30),
-    ("the air", "lungs oxygen breath breeze smoke clouds balloon kite", 60),
+    ("the air", "lungs oxygen breath breeze smoke clouds balloon kite", 300),
     ("the red wine", "grapes cellar bottle glass cork barrel vineyard harvest", 30),
-    ("the wine", "grapes cellar bottle glass cork barrel vineyard harvest", 40),
+    ("the wine", "grapes cellar bottle glass cork barrel vineyard harvest", 150),
 )
 CONFIG = {
-    "corpus": {"paths": ["corpus"], "shard_tokens": 6_000},
+    "corpus": {"paths": ["corpus"], "shard_tokens": 40_000},
     "attributes": {
         "gold": {"planted": {"development": "development.tsv", "test": "test.tsv"}},
         "topic_sweep": [6],
@@ -75,6 +77,12 @@ def sentence_with(expression, words, rng):
     )
 
 
+def filler_sentences(rng, number):
+    """The priors follow corpus frequency, so the planted words must be rare, as real ones are."""
+    words = ["".join(rng.choices("bkmptvz", k=5)) for _ in range(500)]
+    return [" ".join(rng.choices(words, k=20)).capitalize() + "." for _ in range(number)]
+
+
 def write_table(path, header, rows):
     path.write_text("".join("\t".join(map(str, row)) + "\n" for row in [header.split(), *rows]))
 
@@ -87,7 +95,7 @@ def write_project(folder):
         sentence_with(expression, words, rng)
         for expression, words, number in SETTINGS
         for _ in range(number)
-    ]
+    ] + filler_sentences(rng, 2_000)
     (folder / "corpus/stories.txt.gz").write_bytes(gzip.compress("\n\n".join(stories).encode()))
 
     for split, half in (("development", slice(2)), ("test", slice(2, 4))):
