@@ -65,7 +65,8 @@ def lock_results():
 def print_new_summary():
     summary = Path("results/summary.txt")
     if summary.exists() and summary.stat().st_mtime >= STARTED:
-        print(summary.read_text(encoding="utf-8"))
+        sys.stdout.buffer.write(summary.read_bytes())
+        sys.stdout.flush()
 
 
 def retried(amount):

@@ -4,6 +4,7 @@ import shutil
 import pytest
 from filelock import FileLock
 from hypothesis import HealthCheck, settings
+
 from support.small_project import write_project
 from support.workflow import snakemake
 

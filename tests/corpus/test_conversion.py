@@ -1,10 +1,10 @@
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from support.trees import sentences
 
 from phrasense.corpus.conversion import to_universal
 from phrasense.schemas.corpus import SENTENCES
+from support.trees import sentences
 
 LABELS = {
     "clear": (

@@ -1,7 +1,5 @@
 import pyarrow as pa
 import pytest
-from support.stanza_models import train_models
-from support.trees import sentences
 
 from phrasense.config.corpus import Parser
 from phrasense.corpus import parsing
@@ -9,6 +7,8 @@ from phrasense.corpus.conversion import to_universal
 from phrasense.corpus.inspection import as_conllu
 from phrasense.errors import PhrasenseError
 from phrasense.schemas.corpus import PARSES, SENTENCES
+from support.stanza_models import train_models
+from support.trees import sentences
 
 
 def test_a_sentence_is_parsed_once_and_a_given_tree_never(tmp_path, monkeypatch):

@@ -6,13 +6,13 @@ import pyarrow as pa
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from support.formats import FORMS, SAMPLES, read_file
 
 from phrasense.corpus.inspection import as_conllu
 from phrasense.corpus.readers import bnc, streams
 from phrasense.corpus.readers.batches import BATCH
 from phrasense.corpus.readers.detection import resolve_format
 from phrasense.errors import PhrasenseError
+from support.formats import FORMS, SAMPLES, read_file
 
 COMPRESSORS = {".gz": gzip.compress, ".bz2": bz2.compress, ".xz": lzma.compress}
 LINE_FORMATS = [name for name in SAMPLES if name != "parquet"]

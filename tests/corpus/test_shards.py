@@ -3,7 +3,6 @@ from pathlib import Path
 
 import pyarrow as pa
 import pytest
-from support.formats import SAMPLES
 
 from phrasense.config.corpus import Reading
 from phrasense.corpus.duplicates import write_duplicates
@@ -13,6 +12,7 @@ from phrasense.corpus.shards import read_shard, shard_paths
 from phrasense.corpus.sources import MOST_FILES_UNBUNDLED, find_sources
 from phrasense.errors import PhrasenseError
 from phrasense.schemas.corpus import PARSES, SKIPPED, SOURCE
+from support.formats import SAMPLES
 
 
 @pytest.fixture(autouse=True)

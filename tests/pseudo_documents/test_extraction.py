@@ -1,5 +1,4 @@
 import pytest
-from support.trees import TREES, sentences
 
 from phrasense.attributes.anchors import may_mention
 from phrasense.attributes.paths import read_paths
@@ -8,6 +7,7 @@ from phrasense.attributes.pseudo_documents import extract, merge
 from phrasense.config.corpus import Parser
 from phrasense.corpus.parsing import universal_trees
 from phrasense.errors import PhrasenseError
+from support.trees import TREES, sentences
 
 NOUNS = ["colour", "size", "speed", "taste", "temperature"]
 # Worked out from the sentences and the two files in resources/.

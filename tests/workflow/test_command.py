@@ -1,7 +1,7 @@
 import pytest
-from support.formats import FORMS, SAMPLES, read_file
 
 from phrasense.cli.main import main
+from support.formats import FORMS, SAMPLES, read_file
 
 
 @pytest.mark.parametrize("name", SAMPLES)

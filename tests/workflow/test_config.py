@@ -2,10 +2,10 @@ import runpy
 
 import pytest
 import yaml
-from support.workflow import CHECKOUT, snakemake
 
 from phrasense.config.loading import Config, load_config
 from phrasense.errors import PhrasenseError
+from support.workflow import CHECKOUT, snakemake
 
 
 def test_the_shipped_config_states_the_defaults():

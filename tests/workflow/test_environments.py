@@ -2,6 +2,7 @@ import tomllib
 
 import pytest
 import yaml
+
 from support.workflow import CHECKOUT
 
 

@@ -1,8 +1,8 @@
 import yaml
-from support.formats import SAMPLES
-from support.workflow import CHECKOUT, snakemake
 
 from phrasense.schemas.attributes import PSEUDO_DOCUMENTS
+from support.formats import SAMPLES
+from support.workflow import CHECKOUT, snakemake
 
 SNAKEFILE = """
 configfile: "config.yaml"

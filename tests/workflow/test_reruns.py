@@ -5,9 +5,9 @@ import subprocess
 import sys
 
 import pytest
-from support.workflow import configure, copy_workflow, dates, jobs, snakemake
 
 from phrasense.schemas.corpus import PARSES
+from support.workflow import configure, copy_workflow, dates, jobs, snakemake
 
 REPORT = {"write_report", "all"}
 SCORES = {"collect_scores"} | REPORT

@@ -5,6 +5,7 @@ import subprocess
 
 import pyarrow.compute as pc
 import pyarrow.parquet as pq
+
 from support.small_project import write_project
 from support.workflow import command, dates, differing_tables, jobs, snakemake
 

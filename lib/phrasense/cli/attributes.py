@@ -1,13 +1,12 @@
 """`phrasense attributes`: which attributes each phrase is about."""
 
 import argparse
-import io
 import json
-import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import asdict
 
 from phrasense.attributes.selector import Answer, AttributeSelector
+from phrasense.cli.terminal import given_phrases, printable
 from phrasense.errors import PhrasenseError
 
 _RANKS_SHOWN = 5
@@ -18,22 +17,12 @@ def run(args: argparse.Namespace) -> None:
         raise PhrasenseError("Give a phrase, such as 'hot summer', or - to read them from stdin.")
     selector = AttributeSelector(args.directory, args.model)
     for answer in selector.select_all(
-        _phrases(args.phrases), min_confidence=args.min_confidence, explain=args.explain
+        given_phrases(args.phrases), min_confidence=args.min_confidence, explain=args.explain
     ):
         if args.json:
             print(_as_json(answer, selector.model))
         else:
-            print("\n".join(map(_printable, _as_lines(answer, selector.model))))
-
-
-def _phrases(given: Sequence[str]) -> Iterator[str]:
-    for phrase in given:
-        if phrase == "-":
-            lines = io.TextIOWrapper(sys.stdin.buffer, "utf-8-sig", "replace")
-            yield from (line.removesuffix("\n") for line in lines)
-            lines.detach()
-        else:
-            yield phrase
+            print("\n".join(map(printable, _as_lines(answer, selector.model))))
 
 
 def _as_json(answer: Answer, model: str) -> str:
@@ -59,8 +48,3 @@ def _as_lines(answer: Answer, model: str) -> Iterator[str]:
             yield f"    {each.attribute} {each.share:.3f}{seen}"
             if each.sentence:
                 yield f"      {each.sentence}"
-
-
-def _printable(line: str) -> str:
-    """Phrases and corpus sentences may hold a terminal's control characters."""
-    return line if line.isprintable() else "".join(c if c.isprintable() else " " for c in line)

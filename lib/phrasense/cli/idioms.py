@@ -8,6 +8,7 @@ import sys
 from collections.abc import Iterator
 
 from phrasense.artifacts import Row
+from phrasense.cli.terminal import given_phrases, printable
 from phrasense.errors import PhrasenseError
 from phrasense.idioms.queries import Idioms
 from phrasense.tables import read_table
@@ -28,24 +29,17 @@ def run(args: argparse.Namespace) -> None:
         table = read_table(args.input, ["phrase", "sentence"])
         rows = idioms.judge((row["phrase"], row["sentence"]) for row in table)
     else:
-        rows = idioms.describe(_phrases(args.phrases))
+        rows = idioms.describe(given_phrases(args.phrases))
     for row in rows:
         if args.json:
             # Chains that are stuck apart have an infinite R-hat, which JSON can't write.
             print(json.dumps(row | {"rhat": None} if row.get("rhat") == math.inf else row))
+        elif args.input:
+            print(_judgement(row))
         else:
-            print(_judgement(row) if args.input else "\n".join(_description(row)))
+            print(*map(printable, _description(row)), sep="\n", end="\n\n")
     if skipped := sum(row["reason"] is not None for row in rows):
         print(f"{skipped:,} of {len(rows):,} could not be judged.", file=sys.stderr)
-
-
-def _phrases(arguments: list[str]) -> Iterator[str]:
-    for argument in arguments:
-        if argument == "-":
-            text = sys.stdin.buffer.read().decode("utf-8-sig", errors="replace")
-            yield from filter(None, map(str.strip, text.splitlines()))
-        else:
-            yield argument
 
 
 def _judgement(row: Row) -> str:
@@ -53,12 +47,12 @@ def _judgement(row: Row) -> str:
         verdict = f"-\tnot judged ({row['reason']})"
     else:
         verdict = f"{row['literal']:.2f}\t{'literal' if row['literal'] > 0.5 else 'idiomatic'}"
-    return "\t".join([verdict, *(" ".join(row[key].split()) for key in ("phrase", "sentence"))])
+    return "\t".join([verdict, printable(row["phrase"]), printable(row["sentence"])])
 
 
 def _description(row: Row) -> Iterator[str]:
     if row["reason"]:
-        yield f"{row['phrase']}: {row['reason']}\n"
+        yield f"{row['phrase']}: {row['reason']}"
         return
     yield (
         f"{row['phrase']}: κ {row['kappa']:.2f} (95%: {row['low']:.2f} to {row['high']:.2f}; "
@@ -71,5 +65,4 @@ def _description(row: Row) -> Iterator[str]:
     for sense in row["senses"]:
         kind = f"literal, as {sense['word']!r}" if sense["word"] else "its own sense"
         yield f"  {sense['share']:.0%} {kind}: {', '.join(sense['top_words'])}"
-        yield from (f"      {' '.join(example.split())}" for example in sense["examples"])
-    yield ""
+        yield from (f"      {example}" for example in sense["examples"])

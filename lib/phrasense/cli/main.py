@@ -17,8 +17,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         args.snakemake = unknown
     elif unknown:
         parser.error(f"unrecognized arguments: {' '.join(unknown)}")
+    sys.stdout.reconfigure(encoding="utf-8", errors="replace")  # type: ignore[union-attr]
     try:
-        status = importlib.import_module(f"phrasense.cli.{args.command}").run(args)
+        importlib.import_module(f"phrasense.cli.{args.command}").run(args)
         sys.stdout.flush()
     except PhrasenseError as error:
         print(f"Error: {error}", file=sys.stderr)
@@ -32,7 +33,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return 1
     except KeyboardInterrupt:
         return 130
-    return status or 0
+    return 0
 
 
 def _parser() -> argparse.ArgumentParser:
