@@ -36,7 +36,8 @@ def _keys(section: type[BaseModel], prefix: str = "") -> Iterator[str]:
 def _artifacts() -> Iterator[str]:
     for module in pkgutil.iter_modules(schemas.__path__, f"{schemas.__name__}."):
         declared = importlib.import_module(module.name)
-        yield f"### {declared.__doc__}\n\n| Table | Version | Holds | Columns |\n|---|---|---|---|\n"
+        yield f"### {declared.__doc__}\n\n"
+        yield "| Table | Version | Holds | Columns |\n|---|---|---|---|\n"
         for each in vars(declared).values():
             if isinstance(each, Artifact):
                 columns = ", ".join(

@@ -16,4 +16,4 @@ def run(args: Namespace) -> None:
     # Last, as an option of one value: one of several would swallow the user's targets.
     options += ["--snakefile", ROOT / "Snakefile", "--directory", args.directory]
     command = [sys.executable, "-m", "snakemake", *options, *args.snakemake]
-    os.execv(sys.executable, command)
+    os.execv(sys.executable, list(map(str, command)))

@@ -1,12 +1,13 @@
 """Moving between Arrow's lists of tokens and flat NumPy arrays."""
 
 from collections.abc import Callable, Iterable
+from typing import TypeAlias
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-Column = pa.Array | pa.ChunkedArray
+Column: TypeAlias = pa.Array | pa.ChunkedArray
 
 
 def as_numpy(column: Column) -> np.ndarray:

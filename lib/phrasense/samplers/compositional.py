@@ -109,7 +109,7 @@ class _PhraseSenses:
         rows = np.maximum(senses, spare).astype(np.intp) * chains + np.arange(chains)[:, None]
         for table, columns in ((self.by_word, self._local), (self.by_sentence, self.sentences)):
             cells = (rows * table.shape[2] + columns).ravel()
-            table.flat = np.bincount(cells, minlength=table.size)[: table.size]
+            table.flat[:] = np.bincount(cells, minlength=table.size)[: table.size]
         if self._priors.hdp:
             self._draw_shared_weights()
 
