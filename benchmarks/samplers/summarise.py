@@ -81,7 +81,8 @@ def draw(axes: Any, title: str, runs: list[Run]) -> None:
         label = label if run["seed"] == 1 else ""
         axes.plot(run["seconds"], run["likelihood"], color=colour, linewidth=1, label=label)
     axes.axhline(target, color="black", linestyle=":", linewidth=1, label="target")
-    axes.set(title=title, xscale="log", xlabel="CPU seconds", ylim=(target - 0.4, target + 0.1))
+    bottom = min(target - 0.4, *(run["likelihood"][-1] - 0.1 for run in runs))
+    axes.set(title=title, xscale="log", xlabel="CPU seconds", ylim=(bottom, target + 0.1))
 
 
 def main() -> None:
