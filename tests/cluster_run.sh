@@ -1,0 +1,29 @@
+#!/usr/bin/env bash
+# Run the small project locally and on a one-node Slurm, and compare every table.
+# Run it as root, in the environment of ./run, with the packages that slurm.sh names.
+set -euo pipefail
+tests=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
+folder=$(mktemp -d)
+echo "Working in $folder"
+cd "$folder"
+
+python "$tests/support/small_project.py" local
+python "$tests/support/small_project.py" cluster
+phrasense run -d local >local.log 2>&1
+
+"$tests/slurm.sh" start slurm
+trap '"$tests/slurm.sh" stop slurm' EXIT
+phrasense run -d cluster --slurm --slurm-status-command squeue \
+    --slurm-init-seconds-before-status-checks 2 --seconds-between-status-checks 2 >cluster.log 2>&1
+
+echo "$(grep -c 'has been submitted' cluster.log) submissions"
+PYTHONPATH=$tests python - <<'PYTHON'
+import sys
+from pathlib import Path
+
+from support.workflow import differing_tables
+
+if differing := differing_tables(Path("local"), Path("cluster")):
+    sys.exit(f"These differ: {differing}")
+print("All tables are equal.")
+PYTHON
