@@ -35,6 +35,9 @@ rule all:
         REPORT_TARGETS,
 
 
+drop_default_rate_limit()
+
+
 onstart:
     with plain_errors():
         lock_results()

@@ -62,6 +62,17 @@ def lock_results():
         raise PhrasenseError("Another run is at work in this folder. Wait for it, or stop it.")
 
 
+def drop_default_rate_limit():
+    """With a limit, each finished job leaves Snakemake a timer that fires every second for good.
+
+    After some hundred jobs they fill a core. Its default of 100 jobs a second is never reached.
+    """
+    settings = workflow.scheduling_settings
+    limit = settings and settings.max_jobs_per_timespan
+    if limit and (limit.max_jobs, limit.timespan) == (100, 1):
+        settings.max_jobs_per_timespan = None
+
+
 def print_new_summary():
     summary = Path("results/summary.txt")
     if summary.exists() and summary.stat().st_mtime >= STARTED:
