@@ -1,6 +1,6 @@
 """The workflow on pukWaC's format: throughput, ten times the input, and a ukWaC-sized dry run.
 
-    python benchmarks/corpus/scaling.py TREEBANK.conllu [--tokens 4000000]
+    python benchmarks/corpus/scaling.py TREEBANK.conllu [--tokens 4000000] [--shard-tokens N]
 
 pukWaC is not free, so its stand-in is a treebank written over and over in pukWaC's columns and
 labels. Each copy respells some rare words, so that the vocabulary keeps growing.
@@ -23,6 +23,7 @@ import yaml
 from stages import read_sentences
 
 from phrasense.artifacts import Row
+from phrasense.config.corpus import Reading
 from phrasense.workflow.usage import usage_by_rule
 
 TAGS = {"NOUN": "NN", "PROPN": "NP", "ADJ": "JJ", "ADP": "IN", "DET": "DT", "VERB": "VV"}
@@ -68,12 +69,12 @@ def run(folder: Path, *arguments: str) -> tuple[float, float]:
     return time.monotonic() - started, sum(after[:2]) - sum(before[:2])
 
 
-def measure_scaling(scratch: Path, treebank: list[Row], tokens: int) -> None:
+def measure_scaling(scratch: Path, treebank: list[Row], tokens: int, shard_tokens: int) -> None:
     per_sentence = sum(len(sentence["form"]) for sentence in treebank) / len(treebank)
     results = []
     for size in (tokens, 10 * tokens):
         folder = scratch / str(size)
-        write_project(folder, treebank, 1, round(size / per_sentence))
+        write_project(folder, treebank, 1, round(size / per_sentence), shard_tokens=shard_tokens)
         wall, cpu = run(folder, "results/attributes/pseudo_documents.parquet")
         print(f"{size:,} tokens, one file: {wall:.1f} s, {cpu:.1f} s of CPU, {size / cpu:,.0f}/s")
         memory = {rule: use.megabytes for rule, use in usage_by_rule(folder / "logs").items()}
@@ -97,10 +98,11 @@ def main() -> None:
     arguments = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     arguments.add_argument("treebank", type=Path)
     arguments.add_argument("--tokens", type=int, default=4_000_000, help="the smaller size")
+    arguments.add_argument("--shard-tokens", type=int, default=Reading().shard_tokens)
     args = arguments.parse_args()
     treebank = read_sentences(args.treebank).to_pylist()
     with tempfile.TemporaryDirectory() as scratch:
-        measure_scaling(Path(scratch), treebank, args.tokens)
+        measure_scaling(Path(scratch), treebank, args.tokens, args.shard_tokens)
         measure_dry_run(Path(scratch, "ukwac"), treebank)
 
 
