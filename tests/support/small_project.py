@@ -96,7 +96,9 @@ def write_project(folder):
         for expression, words, number in SETTINGS
         for _ in range(number)
     ] + filler_sentences(rng, 2_000)
-    (folder / "corpus/stories.txt.gz").write_bytes(gzip.compress("\n\n".join(stories).encode()))
+    # Without a date, so that every copy has the same checksum.
+    packed = gzip.compress("\n\n".join(stories).encode(), mtime=0)
+    (folder / "corpus/stories.txt.gz").write_bytes(packed)
 
     for split, half in (("development", slice(2)), ("test", slice(2, 4))):
         rows = [
