@@ -1,6 +1,6 @@
 """Compositional LDA's time and convergence by the number of sentences, beside importance sampling.
 
-    python benchmarks/idioms/sampler_speed.py [DIR PHRASE…]
+    OMP_NUM_THREADS=1 python benchmarks/idioms/sampler_speed.py [DIR PHRASE…]
 
 Without arguments the sentences are drawn from the model, with κ = 0.4. With the folder of a
 finished run they are each phrase's first 1,000 there (set idioms.max_sentences to allow so many).
