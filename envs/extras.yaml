@@ -1,7 +1,6 @@
 # phrasense.yaml with the stanza and encoder extras, for the jobs that need one of them.
 channels:
   - conda-forge
-  - nodefaults
 dependencies:
   - python >=3.11,<3.14
   - filelock >=3.16

@@ -1,7 +1,6 @@
 # What the jobs need, for `snakemake --sdm conda`. pyproject.toml lists the same for pip.
 channels:
   - conda-forge
-  - nodefaults
 dependencies:
   - python >=3.11,<3.14
   - filelock >=3.16
