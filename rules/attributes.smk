@@ -4,7 +4,7 @@ Makes, in results/attributes/GOLD/SUBSET/, the word vectors of Hartung and Frank
 their predictions, and every model's scores.
 """
 
-from phrasense.attributes.count_models import COUNT_MODELS
+from phrasense.attributes.models.count_models import COUNT_MODELS
 
 
 include: "inputs/attributes.smk"

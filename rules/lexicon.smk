@@ -5,8 +5,8 @@ results/attributes/GOLD/SUBSET/.
 """
 
 from phrasense.config.attributes import INVENTORY, WORDNET_GOLD
-from phrasense.lexicon.core_words import read_core_wordnet
-from phrasense.lexicon.query_source import query_source
+from phrasense.attributes.gold.core_words import read_core_wordnet
+from phrasense.attributes.gold.query_source import query_source
 
 
 include: "inputs/lexicon.smk"

@@ -4,9 +4,9 @@ Makes results/trees/attributes/ (the sentences with an attribute noun, in UD) an
 results/attributes/pseudo_documents.parquet.
 """
 
-from phrasense.attributes.paths import read_paths
-from phrasense.attributes.patterns import read_patterns
-from phrasense.lexicon.gold_tables import attribute_nouns
+from phrasense.attributes.extraction.paths import read_paths
+from phrasense.attributes.extraction.patterns import read_patterns
+from phrasense.attributes.gold.user_tables import attribute_nouns
 
 with plain_errors():
     PATHS_AND_PATTERNS = repr(

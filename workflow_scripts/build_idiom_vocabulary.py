@@ -1,7 +1,7 @@
 from _job import Job, job
 
-from phrasense.idioms.vocabulary import corpus_vocabulary
 from phrasense.schemas.idioms import VOCABULARY
+from phrasense.words.context_words import corpus_vocabulary
 
 
 @job

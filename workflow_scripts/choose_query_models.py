@@ -1,7 +1,7 @@
 from _job import Job, job
 
-from phrasense.evaluation.attribute_queries import query_models
-from phrasense.lexicon.query_source import QuerySource
+from phrasense.attributes.evaluation.query_models import query_models
+from phrasense.attributes.gold.query_source import QuerySource
 from phrasense.schemas.attributes import GLOSS_PHRASES, PREDICTIONS, QUERY_MODELS
 
 

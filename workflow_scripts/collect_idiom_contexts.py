@@ -1,9 +1,9 @@
 from _job import Job, job
 
 from phrasense.config.idioms import Collection
-from phrasense.idioms.collection import collect
-from phrasense.idioms.vocabulary import Vocabulary
+from phrasense.phrases.collection import collect
 from phrasense.schemas.idioms import CANDIDATES, PHRASE_LIST, VOCABULARY, WORD_CONTEXTS
+from phrasense.words.context_words import Vocabulary
 
 
 @job

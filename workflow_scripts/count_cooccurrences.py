@@ -1,7 +1,7 @@
 from _job import Job, job
 
-from phrasense.attributes.cooccurrence import add_up, count_cooccurrences, shard_forms
 from phrasense.schemas.attributes import COOCCURRENCES, VOCABULARY
+from phrasense.words.cooccurrence import add_up, count_cooccurrences, shard_forms
 
 
 @job

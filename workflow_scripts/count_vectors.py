@@ -1,6 +1,6 @@
 from _job import Job, job
 
-from phrasense.attributes.count_models import count_vectors
+from phrasense.attributes.models.count_models import count_vectors
 from phrasense.schemas.attributes import ATTRIBUTES, PSEUDO_DOCUMENTS, VECTORS
 
 

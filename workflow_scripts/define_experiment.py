@@ -1,7 +1,11 @@
 from _job import Job, job
 
+from phrasense.attributes.gold.experiments import (
+    inventory_experiment,
+    own_experiment,
+    wordnet_experiment,
+)
 from phrasense.config.attributes import INVENTORY, Gold
-from phrasense.lexicon.gold_sets import inventory_experiment, own_experiment, wordnet_experiment
 from phrasense.schemas.attributes import ATTRIBUTES, GLOSS_PHRASES, GOLD_PHRASES
 
 

@@ -1,7 +1,7 @@
 from _job import Job, job
 
-from phrasense.attributes.embeddings import embedding_table
-from phrasense.lexicon.base_forms import lemmatised
+from phrasense.attributes.evidence.embeddings import embedding_table
+from phrasense.english.base_forms import lemmatised
 from phrasense.schemas.attributes import ATTRIBUTES, BASE_FORMS, EMBEDDINGS, GOLD_PHRASES
 
 

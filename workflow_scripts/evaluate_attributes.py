@@ -1,11 +1,11 @@
 from _job import Job, job
 
-from phrasense.attributes.counts import count_matrix
-from phrasense.attributes.vectors import WordVectors
-from phrasense.evaluation.attribute_slices import slices
-from phrasense.evaluation.attributes import evaluate
-from phrasense.lexicon.base_forms import lemmatised
-from phrasense.lexicon.gold_sets import comes_from_glosses
+from phrasense.attributes.evaluation.scoring import evaluate
+from phrasense.attributes.evaluation.slices import slices
+from phrasense.attributes.evidence.vectors import WordVectors
+from phrasense.attributes.extraction.counts import count_matrix
+from phrasense.attributes.gold.experiments import comes_from_glosses
+from phrasense.english.base_forms import lemmatised
 from phrasense.schemas import attributes as tables
 from phrasense.schemas.evaluation import METRICS, SIGNIFICANCE
 

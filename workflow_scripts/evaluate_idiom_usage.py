@@ -1,10 +1,10 @@
 from _job import Job, job
 
-from phrasense.evaluation.idiom_baselines import Baselines
-from phrasense.evaluation.idiom_usage import evaluate_usage
-from phrasense.idioms.vocabulary import Vocabulary
+from phrasense.idioms.evaluation.baselines import Baselines
+from phrasense.idioms.evaluation.usage import evaluate_usage
 from phrasense.schemas.evaluation import METRICS, SIGNIFICANCE
 from phrasense.schemas.idioms import JUDGEMENTS, USAGE_GOLD, USAGES, VOCABULARY, WORD_SENSES
+from phrasense.words.context_words import Vocabulary
 
 
 @job

@@ -1,7 +1,7 @@
 from _job import Job, job
 
 from phrasense.config.idioms import Induction
-from phrasense.evaluation.senses import senseval_metrics
+from phrasense.idioms.evaluation.senses import senseval_metrics
 from phrasense.schemas.evaluation import METRICS
 
 

@@ -1,8 +1,8 @@
 from _job import Job, job
 
-from phrasense.attributes.paths import read_paths
-from phrasense.attributes.patterns import read_patterns
-from phrasense.attributes.pseudo_documents import extract
+from phrasense.attributes.extraction.paths import read_paths
+from phrasense.attributes.extraction.patterns import read_patterns
+from phrasense.attributes.extraction.pseudo_documents import extract
 from phrasense.corpus.shards import without_duplicates
 from phrasense.schemas.attributes import PSEUDO_DOCUMENTS
 from phrasense.schemas.corpus import TREES

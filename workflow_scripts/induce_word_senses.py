@@ -2,8 +2,8 @@ from _job import Job, job
 
 from phrasense.config.idioms import Induction
 from phrasense.idioms.senses import fit_word_senses
-from phrasense.idioms.vocabulary import Vocabulary
 from phrasense.schemas.idioms import VOCABULARY, WORD_CONTEXTS, WORD_SENSES
+from phrasense.words.context_words import Vocabulary
 
 
 @job

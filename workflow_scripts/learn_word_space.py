@@ -1,8 +1,8 @@
 from _job import Job, job
 
-from phrasense.attributes.cooccurrence import Cooccurrences, add_up
-from phrasense.attributes.word_space import word_space
 from phrasense.schemas.attributes import COOCCURRENCES, VOCABULARY, WORD_SPACE
+from phrasense.words.cooccurrence import Cooccurrences, add_up
+from phrasense.words.space import word_space
 
 
 @job

@@ -1,6 +1,6 @@
 from _job import Job, job
 
-from phrasense.attributes.pseudo_documents import merge
+from phrasense.attributes.extraction.pseudo_documents import merge
 from phrasense.schemas.attributes import PSEUDO_DOCUMENTS
 
 

@@ -1,6 +1,6 @@
 from _job import Job, job
 
-from phrasense.attributes.anchors import may_mention
+from phrasense.attributes.extraction.anchors import may_mention
 from phrasense.config.corpus import Parser
 from phrasense.corpus.parsing import parse_store, universal_trees
 from phrasense.schemas.corpus import SENTENCES, TREES

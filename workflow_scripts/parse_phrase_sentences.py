@@ -1,7 +1,7 @@
 from _job import Job, job
 
 from phrasense.config.corpus import Parser
-from phrasense.idioms.usages import confirmed_usages
+from phrasense.phrases.usages import confirmed_usages
 from phrasense.schemas.idioms import CANDIDATES, USAGES
 
 

@@ -2,8 +2,8 @@ from pathlib import Path
 
 from _job import Job, job
 
-from phrasense.attributes.cross_validation import held_out_predictions
-from phrasense.attributes.models import StoredExperiment
+from phrasense.attributes.evaluation.cross_validation import held_out_predictions
+from phrasense.attributes.experiment import StoredExperiment
 from phrasense.schemas.attributes import PREDICTIONS
 
 

@@ -1,6 +1,6 @@
 from _job import Job, job
 
-from phrasense.attributes.profiles import profiles
+from phrasense.attributes.evidence.profiles import profiles
 from phrasense.schemas.attributes import ATTRIBUTES, PROFILES, PSEUDO_DOCUMENTS, WORD_SPACE
 
 

@@ -1,7 +1,7 @@
 from _job import Job, job
 
-from phrasense.lexicon.glosses import gloss_phrases
-from phrasense.lexicon.wordnet import adjective_links, base_form_rows, wordnet_attributes
+from phrasense.attributes.gold.glosses import gloss_phrases
+from phrasense.attributes.gold.wordnet import adjective_links, base_form_rows, wordnet_attributes
 from phrasense.schemas.attributes import ADJECTIVE_LINKS, ATTRIBUTES, BASE_FORMS, GLOSS_PHRASES
 
 

@@ -1,9 +1,9 @@
 from _job import Job, job
 
 from phrasense.idioms.background import sample_background
-from phrasense.idioms.vocabulary import Vocabulary
 from phrasense.schemas.corpus import SOURCE
 from phrasense.schemas.idioms import BACKGROUND, VOCABULARY
+from phrasense.words.context_words import Vocabulary
 
 
 @job

@@ -1,7 +1,7 @@
 from _job import Job, job
 
-from phrasense.attributes.predictions import majority_predictions, vector_predictions
-from phrasense.lexicon.base_forms import lemmatised
+from phrasense.attributes.evaluation.predictions import majority_predictions, vector_predictions
+from phrasense.english.base_forms import lemmatised
 from phrasense.schemas.attributes import ATTRIBUTES, BASE_FORMS, GOLD_PHRASES, PREDICTIONS, VECTORS
 
 

@@ -1,7 +1,7 @@
 from _job import Job, job
 
-from phrasense.attributes.controlled_lda import train
-from phrasense.attributes.counts import count_matrix
+from phrasense.attributes.extraction.counts import count_matrix
+from phrasense.attributes.models.controlled_lda import train
 from phrasense.schemas.attributes import ATTRIBUTES, PSEUDO_DOCUMENTS, TOPICS, TRACE, VECTORS
 
 

@@ -12,7 +12,7 @@ import pyarrow.compute as pc
 from stages import NOUNS, counts_of, read_sentences
 from tabulate import tabulate
 
-from phrasense.attributes.anchors import may_mention
+from phrasense.attributes.extraction.anchors import may_mention
 from phrasense.config.corpus import Parser
 from phrasense.corpus.parsing import universal_trees
 from phrasense.schemas.corpus import ANNOTATION, SENTENCES

@@ -12,7 +12,7 @@ import numpy as np
 import pyarrow as pa
 from stages import NOUNS, counts_of, read_sentences
 
-from phrasense.attributes.anchors import may_mention
+from phrasense.attributes.extraction.anchors import may_mention
 from phrasense.config.corpus import Parser
 from phrasense.corpus.arrays import lengths_of
 from phrasense.corpus.parsing import load_parser, universal_trees

@@ -15,13 +15,13 @@ from scipy import sparse
 from tabulate import tabulate
 
 from phrasense.config.idioms import Modelling
-from phrasense.idioms.models import Material, Model
+from phrasense.idioms.judging import Material, Model
 from phrasense.idioms.senses import groups
-from phrasense.idioms.vocabulary import MAX_WORDS, Vocabulary
 from phrasense.samplers import effective_sample_size, split_rhat
 from phrasense.samplers.compositional import Priors, sample_posterior
 from phrasense.samplers.compositional_importance import importance_sample
 from phrasense.schemas import idioms as tables
+from phrasense.words.context_words import MAX_WORDS, Vocabulary
 
 SETTINGS = Modelling()
 SIZES = (10, 100, 1_000, 3_000, 10_000)

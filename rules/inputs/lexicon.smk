@@ -1,7 +1,7 @@
 """Which experiments a gold set has, and which files they are made from."""
 
-from phrasense.lexicon.gold_tables import attributes_of
-from phrasense.lexicon.inventory import BUILT_IN, TEN_ATTRIBUTES
+from phrasense.attributes.gold.user_tables import attributes_of
+from phrasense.attributes.inventory import BUILT_IN, TEN_ATTRIBUTES
 
 
 def subsets_of(gold):

@@ -3,9 +3,9 @@
 import numpy as np
 import pytest
 
-from phrasense.attributes.distributional import Distributional
-from phrasense.attributes.lookup_models import commonest_label, lexicon, spelling
-from phrasense.attributes.profiles import profiles
+from phrasense.attributes.evidence.profiles import profiles
+from phrasense.attributes.models.distributional import Distributional
+from phrasense.attributes.models.lookup_models import commonest_label, lexicon, spelling
 from phrasense.schemas.attributes import DIMENSIONS, PROFILES, PSEUDO_DOCUMENTS, WORD_SPACE
 
 ATTRIBUTES = [

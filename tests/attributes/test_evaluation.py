@@ -3,15 +3,15 @@ import pytest
 from scipy import sparse
 from sklearn.metrics import precision_recall_fscore_support
 
-from phrasense.attributes.counts import Counts
-from phrasense.attributes.predictions import prediction_table
-from phrasense.attributes.vectors import WordVectors
-from phrasense.evaluation.attribute_analysis import ambiguity_rates, scores_by_attribute
-from phrasense.evaluation.attribute_queries import query_models
-from phrasense.evaluation.attribute_slices import slices
-from phrasense.evaluation.attributes import evaluate
-from phrasense.evaluation.selection_scores import SCORES, phrase_counts
-from phrasense.lexicon.query_source import QuerySource
+from phrasense.attributes.evaluation.analysis import ambiguity_rates, scores_by_attribute
+from phrasense.attributes.evaluation.measures import SCORES, phrase_counts
+from phrasense.attributes.evaluation.predictions import prediction_table
+from phrasense.attributes.evaluation.query_models import query_models
+from phrasense.attributes.evaluation.scoring import evaluate
+from phrasense.attributes.evaluation.slices import slices
+from phrasense.attributes.evidence.vectors import WordVectors
+from phrasense.attributes.extraction.counts import Counts
+from phrasense.attributes.gold.query_source import QuerySource
 from phrasense.schemas.attributes import VECTORS
 
 NAMES = ["DURATION", "LENGTH", "SIZE"]

@@ -1,12 +1,12 @@
 import numpy as np
 import pytest
 
-from phrasense.attributes.count_models import count_vectors
-from phrasense.attributes.counts import count_matrix
-from phrasense.attributes.paths import read_paths
-from phrasense.attributes.patterns import read_patterns
-from phrasense.attributes.pseudo_documents import extract
-from phrasense.attributes.vectors import WordVectors
+from phrasense.attributes.evidence.vectors import WordVectors
+from phrasense.attributes.extraction.counts import count_matrix
+from phrasense.attributes.extraction.paths import read_paths
+from phrasense.attributes.extraction.patterns import read_patterns
+from phrasense.attributes.extraction.pseudo_documents import extract
+from phrasense.attributes.models.count_models import count_vectors
 from phrasense.schemas.attributes import PSEUDO_DOCUMENTS
 from phrasense.schemas.corpus import TREES
 

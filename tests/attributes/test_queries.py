@@ -8,9 +8,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from phrasense.attributes.model_names import CORPUS_MODELS, PAPER_MODELS, TRAINED
-from phrasense.attributes.phrase_reading import read_phrase
 from phrasense.attributes.selector import AttributeSelector
 from phrasense.cli.main import main
+from phrasense.phrases.typed import read_phrase
 from phrasense.schemas.attributes import PREDICTIONS, QUERY_MODELS
 
 

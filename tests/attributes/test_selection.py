@@ -4,9 +4,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy.stats import entropy
 
+from phrasense.attributes.evidence.vectors import WordVectors
+from phrasense.attributes.inventory import TEN_ATTRIBUTES
 from phrasense.attributes.selection import entropy_selection, most_prominent
-from phrasense.attributes.vectors import WordVectors
-from phrasense.lexicon.inventory import TEN_ATTRIBUTES
 from phrasense.schemas.attributes import VECTORS
 
 # Figure 1 of Hartung and Frank (2011).

@@ -5,11 +5,11 @@ import pytest
 from sklearn.kernel_ridge import KernelRidge
 from sklearn.linear_model import LogisticRegression
 
-from phrasense.attributes import embeddings
 from phrasense.attributes.calibration import Calibration
-from phrasense.attributes.encoder_models import EncoderModel, Ridge, kernel_ridge
+from phrasense.attributes.evaluation.confidence import calibration_error, confidence_scores
+from phrasense.attributes.evidence import embeddings
+from phrasense.attributes.models.encoder import EncoderModel, Ridge, kernel_ridge
 from phrasense.attributes.training import fit_weights, folds, label_matrix, words_of
-from phrasense.evaluation.attribute_confidence import calibration_error, confidence_scores
 
 NAMES = ["DURATION", "LENGTH", "TASTE"]
 ATTRIBUTES = [

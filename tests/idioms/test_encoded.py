@@ -5,9 +5,9 @@ import pyarrow as pa
 import pytest
 
 from phrasense.encoder import load_encoder
-from phrasense.idioms.encoded import span_vectors, with_encoder
-from phrasense.idioms.extended import Evidence
-from phrasense.idioms.phrases import analyse
+from phrasense.idioms.models.encoder import span_vectors, with_encoder
+from phrasense.idioms.models.extended import Evidence
+from phrasense.phrases.phrase import analyse
 
 pytest.importorskip("sentence_transformers")
 MODEL = "sentence-transformers/all-MiniLM-L6-v2"

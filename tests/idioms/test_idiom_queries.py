@@ -8,10 +8,10 @@ import pytest
 
 from phrasense.cli.main import main
 from phrasense.config.idioms import Sampling
-from phrasense.idioms.models import Material, Model
+from phrasense.idioms.judging import Material, Model
 from phrasense.idioms.queries import Idioms
-from phrasense.idioms.vocabulary import Vocabulary
 from phrasense.schemas import idioms as tables
+from phrasense.words.context_words import Vocabulary
 from support.small_project import DOUBT
 
 

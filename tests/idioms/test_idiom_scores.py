@@ -9,9 +9,9 @@ from scipy import stats
 from sklearn import metrics
 
 from phrasense.downloads import nltk_corpus
-from phrasense.evaluation.idiom_ratings import evaluate_ratings, partial_spearman, spearman
-from phrasense.evaluation.idiom_usage import accuracy, auc, confusion, evaluate_usage, macro_f1
-from phrasense.evaluation.senses import paired_f, read_senseval, v_measure
+from phrasense.idioms.evaluation.ratings import evaluate_ratings, partial_spearman, spearman
+from phrasense.idioms.evaluation.senses import paired_f, read_senseval, v_measure
+from phrasense.idioms.evaluation.usage import accuracy, auc, confusion, evaluate_usage, macro_f1
 
 MODEL = "compositional_lda"
 

@@ -1,1 +1,1 @@
-"""Attribute selection: pseudo-documents, vectors, composition and selection."""
+"""Which attribute an adjective-noun phrase is about."""

@@ -10,12 +10,12 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from phrasense.artifacts import Row
-from phrasense.attributes.models import StoredExperiment
+from phrasense.attributes.experiment import StoredExperiment
 from phrasense.attributes.scores import Scores
 from phrasense.attributes.selection import ranking
-from phrasense.attributes.weighting import shares
 from phrasense.corpus.shards import read_shard, shard_paths
 from phrasense.schemas.attributes import PSEUDO_DOCUMENTS
+from phrasense.words.weighting import shares
 
 _ROLES = ("adjective", "noun")
 _SHOWN = 3

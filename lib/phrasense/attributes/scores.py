@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from phrasense.attributes.weighting import shares
+from phrasense.words.weighting import shares
 
 
 class Scores(NamedTuple):

@@ -10,17 +10,17 @@ import numpy as np
 
 from phrasense.artifacts import Row
 from phrasense.attributes.calibration import Calibration
+from phrasense.attributes.experiment import StoredExperiment
 from phrasense.attributes.explanations import Explanation, explain
 from phrasense.attributes.model_names import ENCODER_MODELS, TRAINED
-from phrasense.attributes.models import StoredExperiment
-from phrasense.attributes.phrase_reading import read_phrase
 from phrasense.attributes.scores import Scores
 from phrasense.attributes.selection import ranking, select
 from phrasense.attributes.training import training_rows, words_of
-from phrasense.attributes.weighting import shares
+from phrasense.english.base_forms import lemmatised
 from phrasense.errors import PhrasenseError
-from phrasense.lexicon.base_forms import lemmatised
+from phrasense.phrases.typed import read_phrase
 from phrasense.schemas.attributes import QUERY_MODELS
+from phrasense.words.weighting import shares
 
 RANKS = 10
 _BATCH = 2_500

@@ -7,10 +7,10 @@ import pyarrow as pa
 
 from phrasense.artifacts import StrPath
 from phrasense.corpus.shards import read_shard
-from phrasense.idioms.contexts import WIDER, ContextReader
-from phrasense.idioms.text import Text
-from phrasense.idioms.vocabulary import Vocabulary, sample_of_shards
 from phrasense.schemas.idioms import BACKGROUND
+from phrasense.words.context_words import Vocabulary, sample_of_shards
+from phrasense.words.contexts import WIDER, ContextReader
+from phrasense.words.text import Text
 
 _CONTEXTS = 4_000
 _SHARDS = 12

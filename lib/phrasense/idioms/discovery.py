@@ -8,9 +8,9 @@ import numpy as np
 from phrasense.artifacts import StrPath
 from phrasense.corpus.arrays import Labels, flat, lengths_of
 from phrasense.corpus.shards import read_shard
-from phrasense.idioms.morphology import lemma_of
-from phrasense.idioms.vocabulary import is_context_word, sample_of_shards
-from phrasense.idioms.word_classes import is_mostly
+from phrasense.english.morphology import lemma_of
+from phrasense.english.word_classes import is_mostly
+from phrasense.words.context_words import is_context_word, sample_of_shards
 
 # WordNet lists these as adjectives, but they count or point rather than describe.
 _DETERMINERS = frozenset(

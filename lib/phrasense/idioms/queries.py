@@ -11,14 +11,14 @@ from phrasense.artifacts import Artifact, Row, StrPath
 from phrasense.config.corpus import Parser
 from phrasense.config.idioms import Modelling
 from phrasense.errors import PhrasenseError
-from phrasense.idioms.collection import collect
-from phrasense.idioms.models import Material, Model, by_phrase, priors_of
-from phrasense.idioms.phrases import analyse, normal_phrase, phrase_problem
+from phrasense.idioms.judging import Material, Model, by_phrase, priors_of
 from phrasense.idioms.senses import fit_word_senses
-from phrasense.idioms.usages import confirmed_usages
 from phrasense.idioms.user_tables import check_phrase_count
-from phrasense.idioms.vocabulary import Vocabulary
+from phrasense.phrases.collection import collect
+from phrasense.phrases.phrase import analyse, normal_phrase, phrase_problem
+from phrasense.phrases.usages import confirmed_usages
 from phrasense.schemas import idioms as tables
+from phrasense.words.context_words import Vocabulary
 
 
 class Idioms:

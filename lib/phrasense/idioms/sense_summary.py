@@ -7,8 +7,8 @@ from scipy import sparse
 from scipy.special import rel_entr, softmax
 
 from phrasense.artifacts import Row
-from phrasense.idioms.vocabulary import Vocabulary
 from phrasense.samplers.compositional import Posterior
+from phrasense.words.context_words import Vocabulary
 
 _TOP_WORDS, _EXAMPLES = 8, 2
 _LEAST_SHARE = 0.05

@@ -11,11 +11,11 @@ from scipy import sparse
 from phrasense.artifacts import Row
 from phrasense.config.idioms import Induction, Senses
 from phrasense.corpus.arrays import as_numpy, flat
-from phrasense.idioms.contexts import context_counts
-from phrasense.idioms.vocabulary import Vocabulary
 from phrasense.progress import Progress
 from phrasense.samplers import HDP, LDA
 from phrasense.schemas.idioms import WORD_SENSES
+from phrasense.words.context_words import Vocabulary
+from phrasense.words.contexts import context_counts
 
 _PAPER_SENSES, _MOST_SENSES = 2, 40
 _GROUNDED_MASS = 1_000

@@ -6,10 +6,10 @@ from typing import Any
 
 from phrasense.artifacts import Row
 from phrasense.config.idioms import Sampling
-from phrasense.idioms.models import Material, Model, by_phrase
-from phrasense.idioms.vocabulary import Vocabulary
+from phrasense.idioms.judging import Material, Model, by_phrase
 from phrasense.progress import Progress
 from phrasense.schemas.idioms import BACKGROUND, USAGES, VOCABULARY, WORD_SENSES
+from phrasense.words.context_words import Vocabulary
 
 logger = logging.getLogger(__name__)
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from phrasense.artifacts import Row, StrPath
 from phrasense.config.idioms import RatingsGold, UsageGold
 from phrasense.errors import PhrasenseError, error_at
-from phrasense.idioms.phrases import analyse, normal_phrase, phrase_problem
+from phrasense.phrases.phrase import analyse, normal_phrase, phrase_problem
 from phrasense.tables import MissingHeaderError, TableRow, read_table, read_text
 
 MAX_PHRASES = 5_000

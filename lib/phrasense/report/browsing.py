@@ -8,13 +8,13 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from phrasense.artifacts import Row
-from phrasense.attributes.vectors import WordVectors
-from phrasense.evaluation.resampling import ratio
+from phrasense.attributes.evidence.vectors import WordVectors
 from phrasense.report.attribute_tables import system_name
 from phrasense.report.catalogue import PAPER_MODELS
 from phrasense.report.run import Experiment, Run, by_kappa
 from phrasense.report.scores import System
 from phrasense.schemas.idioms import JUDGEMENTS
+from phrasense.statistics.resampling import ratio
 
 MOST_PHRASES = 20_000
 _COMPONENTS = 10

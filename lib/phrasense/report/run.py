@@ -9,7 +9,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from phrasense.artifacts import Row
-from phrasense.attributes.vectors import WordVectors
+from phrasense.attributes.evidence.vectors import WordVectors
 from phrasense.config.attributes import WORDNET_GOLD
 from phrasense.config.loading import Config
 from phrasense.report.scores import Scores, System, having

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 import pyarrow as pa
 
-from phrasense.corpus.segmentation import sentence_spans, tokenize
+from phrasense.english.sentences import sentence_spans
+from phrasense.english.tokens import tokenize
 from phrasense.schemas.corpus import ANNOTATION, WORDS
 
 BATCH = pa.schema(

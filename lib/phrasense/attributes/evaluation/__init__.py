@@ -1,0 +1,1 @@
+"""Predictions for gold phrases, and their scores."""

@@ -1,0 +1,32 @@
+"""The parts of a gold set that are also scored apart."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+import numpy as np
+
+from phrasense.artifacts import Row
+from phrasense.attributes.evidence.vectors import WordVectors
+from phrasense.attributes.training import training_rows, unseen_adjectives
+
+
+def slices(phrases: Sequence[Row], pattern_vectors: WordVectors) -> dict[str, np.ndarray]:
+    masks = {"sparse": _sparse(phrases, pattern_vectors), "ambiguous": _ambiguous(phrases)}
+    return masks | ({"unseen": unseen_adjectives(phrases)} if training_rows(phrases) else {})
+
+
+def _sparse(phrases: Sequence[Row], pattern_vectors: WordVectors) -> np.ndarray:
+    """Section 5.1.2: the phrases with a word to which the patterns give a zero vector."""
+    vectors = [
+        pattern_vectors.of(role, [phrase[role] for phrase in phrases])
+        for role in ("adjective", "noun")
+    ]
+    return np.asarray(~np.any(vectors, axis=2).all(axis=0))
+
+
+def _ambiguous(phrases: Sequence[Row]) -> np.ndarray:
+    """The phrases whose adjective has other attributes with other nouns: *short hair*."""
+    readings = defaultdict(set)
+    for phrase in phrases:
+        readings[phrase["adjective"]].add(frozenset(phrase["attributes"]))
+    return np.array([len(readings[phrase["adjective"]]) > 1 for phrase in phrases], bool)

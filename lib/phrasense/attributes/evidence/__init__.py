@@ -1,0 +1,1 @@
+"""What models know of words and attributes: vectors, profiles, spelling and embeddings."""

@@ -1,0 +1,1 @@
+"""Phrases with known attributes: WordNet's examples and users' tables."""

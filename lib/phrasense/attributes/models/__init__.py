@@ -1,0 +1,1 @@
+"""The attribute models, a file for each."""

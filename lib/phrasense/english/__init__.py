@@ -1,0 +1,1 @@
+"""All that knows the language: tokens, sentences, word forms, function words and WordNet."""

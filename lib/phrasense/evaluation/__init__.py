@@ -1,1 +1,0 @@
-"""Scores, intervals and significance tests."""

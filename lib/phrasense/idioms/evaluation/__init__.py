@@ -1,0 +1,1 @@
+"""Scores of λ, κ and induced senses."""

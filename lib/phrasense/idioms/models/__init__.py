@@ -1,0 +1,1 @@
+"""The idiom models, a file for each."""

@@ -1,1 +1,0 @@
-"""WordNet attributes, gold sets and word forms."""

@@ -1,0 +1,1 @@
+"""Phrases as users write them, and where text holds them."""

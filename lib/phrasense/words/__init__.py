@@ -1,0 +1,1 @@
+"""The corpus's vocabulary, which words stand together, and word vectors."""

@@ -1,0 +1,67 @@
+"""Word similarity from the whole corpus: positive PMI of neighbours, reduced by SVD."""
+
+import numpy as np
+import pyarrow as pa
+from scipy import sparse
+from scipy.linalg import eigh
+
+from phrasense.corpus.arrays import Column, lists
+from phrasense.schemas.attributes import DIMENSIONS, WORD_SPACE
+from phrasense.words.cooccurrence import Cooccurrences
+from phrasense.words.weighting import association, unit_rows
+
+# Both powers flatten: the first the contexts' frequencies, the second the singular values.
+_CONTEXT_POWER = 0.75
+_SINGULAR_POWER = 0.25
+# Rare words are too noisy to choose the axes, and are only projected on them.
+_WORDS_FOR_AXES = 20_000
+_BLOCK = 2_000
+# As many as two coordinations with *and* are needed before a pair weighs much.
+_JOINED_SMOOTHING = 2
+
+
+def word_space(words: Column, counts: Cooccurrences) -> pa.Table:
+    """A WORD_SPACE table."""
+    vectors = _vectors(counts.near)
+    peaks = np.abs(vectors).max(axis=1, keepdims=True)
+    as_bytes = np.round(127 * vectors / np.where(peaks, peaks, 1)).astype(np.int8)
+    joined = unit_rows(association(counts.joined, _JOINED_SMOOTHING))
+    return WORD_SPACE.table(
+        {
+            "word": words,
+            "vector": [row.tobytes() for row in as_bytes],
+            "joined": lists(joined.indptr, joined.indices),
+            "joined_weights": lists(joined.indptr, joined.data),
+        }
+    )
+
+
+def _vectors(near: sparse.csr_array) -> np.ndarray:
+    words, contexts = near.shape
+    vectors = np.zeros((words, DIMENSIONS), np.float32)
+    if not near.nnz:
+        return vectors
+    chance = near.sum(axis=0) ** _CONTEXT_POWER
+    chance = (chance / chance.sum()).astype(np.float32)
+    gram = np.zeros((contexts, contexts), np.float32)
+    for start in range(0, min(words, _WORDS_FOR_AXES), _BLOCK):
+        block = _positive_pmi(near[start : start + _BLOCK], chance)
+        gram += block.T @ block
+    squares, axes = eigh(gram, subset_by_index=[max(contexts - DIMENSIONS, 0), contexts - 1])
+    real = squares > squares[-1] * 1e-5
+    axes = axes[:, real] * squares[real] ** ((_SINGULAR_POWER - 1) / 2)
+    for start in range(0, words, _BLOCK):
+        block = _positive_pmi(near[start : start + _BLOCK], chance)
+        vectors[start : start + _BLOCK, : real.sum()] = unit_rows(block @ axes)
+    # What all words share would make any two of them look alike.
+    if (seen := vectors.any(axis=1)).any():
+        vectors[seen] -= vectors[seen].mean(axis=0)
+    return vectors
+
+
+def _positive_pmi(rows: sparse.csr_array, chance: np.ndarray) -> np.ndarray:
+    cells = rows.tocoo()
+    expected = rows.sum(axis=1)[cells.row] * chance[cells.col]
+    block = np.zeros(rows.shape, np.float32)
+    block[cells.row, cells.col] = np.maximum(np.log(cells.data / expected), 0)
+    return block

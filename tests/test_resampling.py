@@ -1,0 +1,49 @@
+from itertools import product
+
+import numpy as np
+import pytest
+from scipy.stats import binom
+
+from phrasense.attributes.evaluation.measures import f1
+from phrasense.statistics.resampling import bootstrap_totals, interval, permutation_p_value
+
+
+def outputs(rng, gold):
+    """For each item: correct, selected, gold."""
+    selected = rng.integers(0, 4, len(gold))
+    return np.stack([rng.integers(0, np.minimum(selected, gold) + 1), selected, gold], axis=1)
+
+
+def plain_f(items):
+    correct, selected, gold = map(sum, zip(*items, strict=True))
+    return 2 * correct / (selected + gold)
+
+
+def enumerated_p_value(first, second):
+    observed = abs(plain_f(first) - plain_f(second))
+    swaps = product(*([(a, b), (b, a)] for a, b in zip(first, second, strict=True)))
+    sides = (list(zip(*swap, strict=True)) for swap in swaps)
+    return np.mean([abs(plain_f(a) - plain_f(b)) >= observed - 1e-12 for a, b in sides])
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_the_permutation_test_agrees_with_full_enumeration(seed):
+    rng = np.random.default_rng(seed)
+    gold = rng.integers(1, 3, 10)
+    first, second = outputs(rng, gold), outputs(rng, gold)
+    exact = enumerated_p_value(first.tolist(), second.tolist())
+    four_errors = 4 * np.sqrt(exact * (1 - exact) / 10_000)
+    assert permutation_p_value(first, second, f1) == pytest.approx(exact, abs=four_errors + 1e-4)
+
+
+def test_p_runs_from_one_in_the_shuffles_plus_one_to_one():
+    right, wrong = np.tile([1, 1, 1], (60, 1)), np.tile([0, 1, 1], (60, 1))
+    assert permutation_p_value(right, wrong, f1) == permutation_p_value(wrong, right, f1)
+    assert permutation_p_value(right, wrong, f1) == 1 / 10_001
+    assert permutation_p_value(right, right, f1) == 1
+
+
+def test_the_bootstrap_interval_of_an_accuracy_is_the_binomial_one():
+    items = np.array([[1, 1, 1]] * 120 + [[0, 1, 1]] * 280)
+    expected = np.array(binom.interval(0.95, 400, 0.3)) / 400
+    assert interval(f1(bootstrap_totals(items))) == pytest.approx(expected, abs=0.006)
