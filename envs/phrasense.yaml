@@ -9,6 +9,7 @@ dependencies:
   - matplotlib-base >=3.9
   - nltk >=3.10,<4
   - numpy >=2.0,<3
+  - openpyxl >=3.1
   - platformdirs >=4
   - pyarrow >=20
   - pydantic >=2.10,<3

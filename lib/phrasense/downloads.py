@@ -28,7 +28,7 @@ PROSE_CORPORA = (
     "state_union",
     "webtext",
 )
-NLTK_CORPORA = (*PROSE_CORPORA, "senseval", "stopwords", "wordnet")
+NLTK_CORPORA = (*PROSE_CORPORA, "semcor", "senseval", "stopwords", "wordnet")
 
 
 def nltk_corpus(name: str) -> Path:
