@@ -4,11 +4,14 @@ channels:
 dependencies:
   - python >=3.11,<3.14
   - filelock >=3.16
+  - huggingface_hub >=0.30
   - jinja2 >=3.1
   - markupsafe >=2
   - matplotlib-base >=3.9
   - nltk >=3.10,<4
   - numpy >=2.0,<3
+  - onnx >=1.17,<2
+  - onnxruntime >=1.20,<2
   - openpyxl >=3.1
   - platformdirs >=4
   - pyarrow >=20
@@ -17,5 +20,6 @@ dependencies:
   - scipy >=1.15,<2
   - spacy >=3.8,<3.9
   - tabulate >=0.9
+  - tokenizers >=0.20
   - sentence-transformers >=5
   - stanza >=1.10,<2

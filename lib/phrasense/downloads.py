@@ -36,7 +36,7 @@ def nltk_corpus(name: str) -> Path:
     import nltk
 
     data = cache_folder() / "nltk_data"
-    folder = _cached(data / "corpora" / name, _fetch_nltk_corpus)
+    folder = cached(data / "corpora" / name, _fetch_nltk_corpus)
     if str(data) not in nltk.data.path:
         nltk.data.path.insert(0, str(data))
     return folder
@@ -50,13 +50,13 @@ def spacy_model(name: str) -> Path | str:
         raise PhrasenseError(f"parser.model: {name} is neither a folder nor a spaCy model's name.")
     if importlib.util.find_spec(name):
         return name
-    return _cached(cache_folder() / "spacy" / name, _fetch_spacy_model)
+    return cached(cache_folder() / "spacy" / name, _fetch_spacy_model)
 
 
 def stanza_models(folder: str | None, processors: str) -> Path:
     """The user's own folder of Stanza models, or the downloaded English ones."""
     if folder is None:
-        return _cached(cache_folder() / "stanza", lambda target: _fetch_stanza(target, processors))
+        return cached(cache_folder() / "stanza", lambda target: _fetch_stanza(target, processors))
     if not Path(folder, "resources.json").is_file():
         raise PhrasenseError(
             f"parser.model: {folder} has no resources.json. "
@@ -65,7 +65,7 @@ def stanza_models(folder: str | None, processors: str) -> Path:
     return Path(folder)
 
 
-def _cached(folder: Path, fetch: Callable[[Path], None]) -> Path:
+def cached(folder: Path, fetch: Callable[[Path], None]) -> Path:
     if not folder.is_dir():
         # NLTK refuses data that other users could write.
         for parent in (cache_folder(), folder.parent.parent, folder.parent):
@@ -78,7 +78,7 @@ def _cached(folder: Path, fetch: Callable[[Path], None]) -> Path:
 
 
 @contextmanager
-def _scratch() -> Iterator[Path]:
+def scratch_folder() -> Iterator[Path]:
     """A folder on the cache's disk, so that a finished download is moved in at one stroke."""
     with tempfile.TemporaryDirectory(dir=cache_folder(), prefix=".download-") as folder:
         yield Path(folder)
@@ -86,7 +86,7 @@ def _scratch() -> Iterator[Path]:
 
 def _keep(source: Path, target: Path) -> None:
     """Store a private copy: conda's files are group-writable hard links, which NLTK refuses."""
-    with _scratch() as scratch:
+    with scratch_folder() as scratch:
         copy = Path(shutil.copytree(source, scratch / "copy", copy_function=shutil.copyfile))
         for path in (copy, *copy.rglob("*")):
             path.chmod(0o755 if path.is_dir() else 0o644)
@@ -114,7 +114,7 @@ def _install_from_conda_forge(package: str, prefix: Path, fix: str) -> None:
 def _fetch_nltk_corpus(target: Path) -> None:
     import nltk
 
-    with _scratch() as scratch:
+    with scratch_folder() as scratch:
         if nltk.download(target.name, download_dir=str(scratch), quiet=True):
             # NLTK leaves some corpora zipped.
             shutil.unpack_archive(scratch / "corpora" / f"{target.name}.zip", scratch / "unpacked")
@@ -133,7 +133,7 @@ def _fetch_nltk_corpus(target: Path) -> None:
 
 
 def _fetch_spacy_model(target: Path) -> None:
-    with _scratch() as scratch:
+    with scratch_folder() as scratch:
         prefix = scratch / "model"
         command = [sys.executable, "-m", "spacy", "download", target.name]
         command += ["--no-deps", "--target", str(prefix)]
@@ -146,7 +146,7 @@ def _fetch_spacy_model(target: Path) -> None:
 def _fetch_stanza(target: Path, processors: str) -> None:
     import stanza
 
-    with _scratch() as scratch:
+    with scratch_folder() as scratch:
         try:
             stanza.download("en", model_dir=str(scratch / "models"), processors=processors)
         except Exception as error:  # Stanza passes on the errors of whichever client it uses.

@@ -1,4 +1,4 @@
-"""A pretrained sentence encoder, from Hugging Face or a folder. Needs the `encoder` extra."""
+"""Any sentence-transformers model, from Hugging Face or a folder. Needs the `encoder` extra."""
 
 import importlib.util
 from collections.abc import Sequence
@@ -31,7 +31,7 @@ def _require_extra() -> None:
         raise PhrasenseError(
             "encoder.model needs sentence-transformers. Install it with "
             "pip install 'phrasense[encoder]' (in a checkout: .venv/bin/pip install '.[encoder]'), "
-            "or remove encoder.model from the config."
+            "or remove encoder.model from the config to use the default encoder."
         )
 
 
