@@ -31,14 +31,18 @@ PROSE_CORPORA = (
 NLTK_CORPORA = (*PROSE_CORPORA, "semcor", "senseval", "stopwords", "wordnet")
 
 
+def nltk_folder(name: str) -> Path:
+    """The folder of one of NLTK_CORPORA, without importing NLTK, which takes seconds."""
+    return cached(cache_folder() / "nltk_data" / "corpora" / name, _fetch_nltk_corpus)
+
+
 def nltk_corpus(name: str) -> Path:
-    """The folder of one of NLTK_CORPORA, which NLTK is then allowed to read."""
+    """The same folder, which NLTK is then allowed to read."""
     import nltk
 
-    data = cache_folder() / "nltk_data"
-    folder = cached(data / "corpora" / name, _fetch_nltk_corpus)
-    if str(data) not in nltk.data.path:
-        nltk.data.path.insert(0, str(data))
+    folder = nltk_folder(name)
+    if (data := str(folder.parent.parent)) not in nltk.data.path:
+        nltk.data.path.insert(0, data)
     return folder
 
 

@@ -43,7 +43,7 @@ def test_reading_a_phrase(text, words):
     assert read_phrase(text) == dict(zip(("adjective", "noun"), words.split(), strict=True))
 
 
-@pytest.mark.parametrize("text", ["", "hot", "?!", "it was a hot summer", "hot " + "x" * 200])
+@pytest.mark.parametrize("text", ["", "hot", "?!", "hot " + "x" * 200])
 def test_what_is_no_phrase_has_a_reason(text):
     assert list(read_phrase(text)) == ["reason"]
 

@@ -1,91 +1,126 @@
-"""The forms that a word takes in unparsed text, from WordNet's word lists and irregular forms."""
+"""Lemmas and inflections of words in lower case, by WordNet's lists and the regular endings."""
 
+import re
 from collections import defaultdict
-from functools import cache
+from functools import cache, lru_cache
 
-from phrasense.downloads import nltk_corpus
+from phrasense.english.function_words import function_words
+from phrasense.english.wordnet import Part, exceptions, lemmas, tagged_frequencies
 
-# Longer first, so that *flies* gives *fly*.
-_ENDINGS = (
-    *(("ies", "y"), ("ied", "y"), ("s", ""), ("es", "")),
-    *(("ed", "e"), ("ed", ""), ("ing", "e"), ("ing", "")),
-)
+_ENDINGS: dict[Part, tuple[str, ...]] = {
+    "noun": ("s",),
+    "verb": ("s", "ed", "ing"),
+    "adjective": ("er", "est"),
+    "adverb": (),
+}
+# A form that WordNet lists as a word of its own is kept if it is this many times as common as
+# the lemma that it might have: *species* is kept, *humans* is not.
+_OWN_WORD_RATIO = 2
+# A noun without a plural's s is kept unless that lemma is this much commoner: *cola*, but *men*.
+_PLAIN_NOUN_RATIO = 10
+_remembered = lru_cache(200_000)
+
+
+def _with_ending(word: str, ending: str) -> set[str]:
+    if re.search("[^aeiou]y$", word) and ending != "ing":
+        return {word[:-1] + ("ies" if ending == "s" else "i" + ending)}
+    if ending != "s":
+        keeps_e = ending == "ing" and word.endswith(("ee", "oe", "ye", "be"))
+        return {word.removesuffix("e") + ending, *[word + ending] * keeps_e}
+    if word.endswith(("man", "o", "ch")):
+        return {word + "s", word[:-2] + "en" if word.endswith("man") else word + "es"}
+    return {word + ("es" if word.endswith(("s", "x", "z", "sh")) else "s")}
 
 
 @cache
-def function_words() -> frozenset[str]:
-    listed = (nltk_corpus("stopwords") / "english").read_text(encoding="utf-8").split()
-    return frozenset([*listed, "n't", "'ll", "ca", "would", "could", "also", "upon", "within"])
-
-
-@cache
-def _lemmas(part: str) -> frozenset[str]:
-    # NLTK's reader takes seconds to give the same.
-    lines = (nltk_corpus("wordnet") / f"index.{part}").read_text(encoding="utf-8").splitlines()
-    return frozenset(line.partition(" ")[0] for line in lines)
-
-
-@cache
-def _lemmas_of_irregular(part: str) -> dict[str, list[str]]:
-    lines = (nltk_corpus("wordnet") / f"{part}.exc").read_text(encoding="utf-8").splitlines()
-    return {form: lemmas for form, *lemmas in map(str.split, lines)}
-
-
-@cache
-def _irregular(part: str) -> dict[str, set[str]]:
+def _irregular_forms(part: Part) -> dict[str, set[str]]:
     forms = defaultdict(set)
-    for form, lemmas in _lemmas_of_irregular(part).items():
-        for lemma in lemmas:
-            forms[lemma].add(form)
+    for form, bases in exceptions(part).items():
+        for base in bases:
+            forms[base].add(form)
     return dict(forms)
 
 
-def is_verb(word: str) -> bool:
-    return word in _lemmas("verb")
+@_remembered
+def inflections(lemma: str, part: Part | None = None) -> frozenset[str]:
+    """The lemma and its forms as that part of speech, or as any that it can be.
 
-
-def is_nominal(word: str) -> bool:
-    return word in _lemmas("noun") or word in _lemmas("adj")
-
-
-def _with_s(word: str) -> set[str]:
-    if word.endswith("y") and word[-2:-1] not in "aeiou":
-        return {word[:-1] + "ies"}
-    if word.endswith("man"):
-        return {word[:-3] + "men", word + "s"}
-    return {word + "s", word + "es"} if word.endswith((*"sxzo", "ch", "sh")) else {word + "s"}
-
-
-def _plurals(noun: str) -> set[str]:
-    return _with_s(noun) | _irregular("noun").get(noun, set())
-
-
-def _verb_forms(verb: str) -> set[str]:
-    irregular = _irregular("verb").get(verb, set())
-    forms = irregular | _with_s(verb)
-    # *Hat* doubles its consonant, so *hated* belongs to another verb.
-    if verb + verb[-1] + "ing" not in irregular:
-        forms |= {verb.removesuffix("e") + "ed", verb.removesuffix("e") + "ing", verb + "ing"}
-    return forms
-
-
-@cache
-def inflections(lemma: str) -> frozenset[str]:
-    forms = {lemma} | _irregular("adj").get(lemma, set())
-    if lemma not in function_words():
-        forms |= _plurals(lemma)
-    if is_verb(lemma):
-        forms |= _verb_forms(lemma)
+    A form may be one that nobody uses, such as *informations*.
+    """
+    if part is None:
+        parts: list[Part] = [part for part in ("verb", "adjective") if lemma in lemmas(part)]
+        if lemma in function_words():
+            return (
+                inflections(lemma, "verb") if lemma in ("be", "do", "have") else frozenset([lemma])
+            )
+        return inflections(lemma, "noun").union(*(inflections(lemma, part) for part in parts))
+    forms = {lemma, *_irregular_forms(part).get(lemma, ())}
+    # *Hat* doubles its consonant, so *hated* belongs to another verb. *Travel* need not.
+    doubles = any(lemma + lemma[-1:] + ending in forms for ending in ("ing", "er"))
+    doubles &= len(re.findall("[aeiou]+", lemma)) == 1
+    for ending in _ENDINGS[part]:
+        if ending == "s" or not doubles:
+            regular = _with_ending(lemma, ending)
+            forms |= {form for form in regular if form not in exceptions(part)}
     return frozenset(forms)
 
 
-@cache
-def lemma_of(word: str, as_verb: bool = False) -> str:
-    """The singular of a plural, or the base of a verb form. Any other word is its own lemma."""
-    part, forms_of = ("verb", _verb_forms) if as_verb else ("noun", _plurals)
-    if word.endswith("ss") or (as_verb and is_verb(word)):
+def readings(word: str, part: Part) -> list[str]:
+    """The other words in WordNet of which this one could be a form."""
+    found = re.fullmatch(r"(.{2,}?)(i?(?:e?s|ed|er|est)|ing|en)", word)
+    stems = [found[1] + end for end in ("", "e", "y", "an", "ie", "i")] if found else []
+    known = (stem for stem in [*exceptions(part).get(word, ()), *stems] if stem in lemmas(part))
+    return [stem for stem in known if stem != word and word in inflections(stem, part)]
+
+
+@_remembered
+def lemma(word: str, part: Part) -> str:
+    """The likeliest lemma. *Leaves* is *leaf* as a noun, and *leave* as a verb."""
+    frequency = tagged_frequencies()[part]
+    best = max(readings(word, part), key=frequency.__getitem__, default=None)
+    if word not in lemmas(part):
+        return best or _guessed_lemma(word, part)
+    if best is None or (part != "verb" and best in function_words()):
         return word
-    stems = [word.removesuffix(old) + new for old, new in _ENDINGS if word.endswith(old)]
-    stems += _lemmas_of_irregular(part).get(word, [])
-    known = (stem for stem in stems if len(stem) > 2 and stem in _lemmas(part))
-    return next((stem for stem in known if word in forms_of(stem)), word)
+    if part == "noun" and not re.search("(?<!s)(?<!ic)s$|.{4}men$", word):
+        is_plural = frequency[best] > _PLAIN_NOUN_RATIO * (frequency[word] + 1)
+        return best if is_plural and not word.endswith(("ss", "ing")) else word
+    return word if frequency[word] > _OWN_WORD_RATIO * frequency[best] else best
+
+
+def _guessed_lemma(word: str, part: Part) -> str:
+    """A word that WordNet lacks inflects like a known word that ends it: *smart·watches*."""
+    if part == "adjective":
+        return re.sub("(?<=...)ie(r|st)$", "y", word)
+    if part != "noun" or len(word) < 4 or word.endswith(("ss", "us", "is")):
+        return word
+    for start in range(2, min(len(word) - 4, 20)):
+        if (tail := word[start:]) in lemmas(part) or readings(tail, part):
+            return word[:start] + lemma(tail, part) if word.endswith(("s", "men")) else word
+    if word.endswith("ies") and not likeliest_part(word[:-3]):
+        return word[:-3] + "y"
+    return re.sub("(?:(?<=[sc]h|ss|.x)e)?s$", "", word)
+
+
+def can_be(word: str, part: Part) -> bool:
+    return word in lemmas(part) or lemma(word, part) in lemmas(part)
+
+
+@_remembered
+def likeliest_part(word: str) -> Part | None:
+    """The commonest part of speech of a form in WordNet's tagged texts, if WordNet has it."""
+    parts: tuple[Part, ...] = ("adjective", "noun", "verb", "adverb")
+    possible = [part for part in parts if can_be(word, part)]
+    return max(possible, key=lambda p: tagged_frequencies()[p][lemma(word, p)], default=None)
+
+
+def lemma_of(word: str, as_verb: bool = False) -> str:
+    return lemma(word, "verb" if as_verb else "noun")
+
+
+def is_verb(word: str) -> bool:
+    return word in lemmas("verb")
+
+
+def is_nominal(word: str) -> bool:
+    return word in lemmas("noun") or word in lemmas("adjective")
