@@ -1,39 +1,114 @@
 """Split raw English text into tokens, fast enough to do to a whole corpus.
 
-Tokens follow the parsers' training data: hyphens and clitics stand alone.
+Tokens follow the parsers' training data: hyphens and clitics stand alone. Stored parses are found
+by their tokens, so a sentence whose tokens change is parsed again.
 """
 
 import re
 import unicodedata
+from typing import NamedTuple
 
+from phrasense.english.edits import EditedText
+
+# Abbreviations that lead on to a name or an example, and so never end a sentence.
+LEADING_ABBREVIATIONS = (
+    "Mr|Mrs|Ms|Mx|Dr|Drs|Prof|Mt|Gen|Col|Capt|Lt|Sgt|Sen|Rep|Gov|Rev|Hon|Messrs|Mme|Mlle|Msgr|Fr"
+    "|Maj|Lieut|Cpl|Pvt|Cmdr|Cdr|Adm|Brig|Supt|Insp|Pres|Revd|Rt|Ste|MR|MRS|DR|PROF|CAPT|REV|MME"
+    "|MESSRS|vs|cf|viz|mr|mrs|dr"
+)
 _ABBREVIATION_STEMS = (
-    "Mr|Mrs|Ms|Dr|Prof|St|Mt|Ft|Gen|Col|Capt|Lt|Sgt|Sen|Rep|Gov|Rev|Hon|Messrs|Jr|Sr|Inc|Ltd|Co"
-    "|Corp|Bros|Jan|Feb|Aug|Sept|Oct|Nov|Dec|Fig|Vol|vs|cf|ca|approx|pp|al|mr|mrs|dr"
+    f"{LEADING_ABBREVIATIONS}|St|ST|Ft|Jr|Sr|Esq|Inc|Ltd|Co|Corp|Bros|Jan|Feb|Apr|Aug|Sept|Oct|Nov"
+    "|Dec|Fig|Vol|ca|approx|pp|al"
 )
 ABBREVIATION = rf"(?:(?:[A-Za-z]\.){{2,}}+|(?:{_ABBREVIATION_STEMS}|[A-HJ-Z])\.)"
+APOSTROPHES = "'’´`‘ʼ"
+SUPERSCRIPTS = "¹²³⁰⁴-⁹"
+# Soft hyphens, joiners, marks of direction, variation selectors and control characters.
+INVISIBLE = (
+    r"\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u034f\u061c\u180e\u200b-\u200f\u202a-\u202e"
+    r"\u2060-\u2069\ufe00-\ufe0f\ufeff"
+)
+_LIGATURES = r"\ufb00-\ufb06ſĳ\uff21-\uff3a\uff41-\uff5a"  # with the long s and wide letters
+_NOT = rf"[nN][{APOSTROPHES}][tT]\b"
+_CLITIC = rf"[{APOSTROPHES}](?i:s|re|ve|ll|d|m)\b"
 _TOKEN = re.compile(
     rf"""
-      \w++(?=\s|,\s|\Z)             # most tokens, so it comes first
+      [A-Za-z]++(?=\s|,\s|\Z)(?<![nN][nN][oO][tT])      # most tokens, so it comes first
+    | [,"()]
     | https?://\S*[\w/]
-    | (?<!°){ABBREVIATION}
+    | (?<!°)(?=[A-Za-z]++\.){ABBREVIATION}
     | \d++(?:[.,:]\d++)++
-    | [nN]['’][tT]\b | O['’][A-Z]\w++
-    | \w+(?=[nN]['’][tT]\b)
-    | ['’](?i:s|re|ve|ll|d|m)\b
-    | [\w\u0300-\u036f]++           # with combining accents
+    | (?i:can(?=not\b)) | {_NOT} | \w+(?={_NOT}) | (?:(?<=\w)|(?=['’])){_CLITIC}
+    | [A-Za-z]{{3,}}+(?=[{SUPERSCRIPTS}]) | [A-Za-z]++(?={_CLITIC})      # a footnote, but not km²
+    | [\w\u0300-\u036f]++                                               # with combining accents
+      (?:(?<!\d)(?!{_CLITIC})[{APOSTROPHES}][^\W\d][\w\u0300-\u036f]*+)*+   # o'clock
     | \.{{2,}} | -{{2,}} | `` | ''
     | \S
     """,
     re.VERBOSE,
 )
+_NEEDS_MENDING = re.compile(rf"[_\n\r{INVISIBLE}{_LIGATURES}]")
+_ODD_CHARACTER = re.compile(rf"\xad[ \t]*+[\r\n]\s*+|[{INVISIBLE}]|([{_LIGATURES}])")
+# Underscores mark italics, unless they join two words (file_name) or stand alone as a blank.
+_UNDERSCORES = re.compile(r"(?<=[^\W_])_++(?![^\W_])|(?<!\w)_++(?=\S)|(?<=[^\w\s])_++")
+_BROKEN_WORD = re.compile(
+    r"(?<![\w-])([^\W\d]++)[-‐¬][ \t]*+(?:\r?\n|\r)[ \t]*+(?=([^\W\d]++)(-?))"
+)
+# A hyphen at a line's end belongs to the word if one of these stands before or after it.
+_BEFORE_HYPHEN = re.compile(
+    "well|self|half|non|ill|good|old|long|short|high|low|twenty|thirty|forty|fifty|sixty|seventy"
+    "|eighty|ninety|two|three|four|five|first|second|third|red|blue|dark|hot|cold|best|full"
+)
+_AFTER_HYPHEN = re.compile("and|or|to|known|based|called|looking|free|shaped|made|class|old|term")
+_SUFFIX = re.compile("ly|e[rn]s?|e?st|ish.*|ness.*|ing|e?n?ed|teen.*|sense|way.*|age.*|itude|bye")
+_PLAIN_MARKS = str.maketrans(dict.fromkeys(APOSTROPHES, "'") | dict.fromkeys("‐‑", "-"))
+
+
+class Token(NamedTuple):
+    text: str
+    start: int
+    end: int
 
 
 def tokenize(sentence: str) -> list[str]:
+    if _NEEDS_MENDING.search(sentence):
+        sentence = _mended(sentence).text
     return _TOKEN.findall(sentence)
 
 
+def token_spans(text: str) -> list[Token]:
+    """The tokens of `tokenize`, each with its place in the text as it was given."""
+    mended = _mended(text)
+    return [Token(each[0], *mended.original(*each.span())) for each in _TOKEN.finditer(mended.text)]
+
+
+def plain_text(text: str) -> str:
+    """The text on one line, with its words spelt as its tokens are."""
+    return " ".join((_mended(text).text if _NEEDS_MENDING.search(text) else text).split())
+
+
+def _mended(text: str) -> EditedText:
+    mended = EditedText(text)
+    mended.replace(_ODD_CHARACTER, lambda odd: unicodedata.normalize("NFKC", odd[1] or ""))
+    if "_" in text:
+        mended.replace(_UNDERSCORES, "")
+    if re.search(r"[-‐¬]\s", text):
+        mended.replace(_BROKEN_WORD, lambda word: word[1] if _is_one_word(word) else word[0])
+    return mended
+
+
+def _is_one_word(broken: re.Match[str]) -> bool:
+    before, after, further_hyphen = broken.groups()
+    if len(before) < 2 or (after[0].isupper() and not before.isupper()):
+        return False
+    if _SUFFIX.fullmatch(after.lower()):
+        return True
+    compound = _BEFORE_HYPHEN.fullmatch(before.lower()) or _AFTER_HYPHEN.fullmatch(after.lower())
+    return not (compound or further_hyphen)
+
+
 def normal_token(token: str) -> str:
-    return token.lower().replace("’", "'")
+    return token.lower().translate(_PLAIN_MARKS)
 
 
 def in_lower_case(text: str) -> str:

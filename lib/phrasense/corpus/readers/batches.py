@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 import pyarrow as pa
 
-from phrasense.english.sentences import sentence_spans
-from phrasense.english.tokens import tokenize
+from phrasense.english.documents import split_sentences
 from phrasense.schemas.corpus import ANNOTATION, WORDS
 
 BATCH = pa.schema(
@@ -42,15 +41,16 @@ def malformed(line: int, problem: str) -> Sentence:
     return Sentence(line, 0, "", [], problem=problem)
 
 
-def segment(paragraph: str, line: int, document: int, *, wrapped: bool) -> Iterator[Sentence]:
+def segment(
+    raw: str, line: int, document: int, *, wrapped: bool, unwrapped_lines: bool = False
+) -> Iterator[Sentence]:
     """The sentences of raw text. If it is `wrapped`, its line breaks are the file's."""
     counted = 0
-    for start, end in sentence_spans(paragraph):
+    for start, text, tokens in split_sentences(raw, wrapped=not unwrapped_lines):
         if wrapped:
-            line += paragraph.count("\n", counted, start)
+            line += raw.count("\n", counted, start)
             counted = start
-        text = " ".join(paragraph[start:end].split())
-        yield Sentence(line, document, text, tokenize(text))
+        yield Sentence(line, document, text, tokens)
 
 
 def batched(sentences: Iterable[Sentence]) -> Iterator[pa.Table]:

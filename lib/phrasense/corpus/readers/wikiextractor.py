@@ -32,6 +32,6 @@ def _sentences(path: Path, settings: Reading) -> Iterator[Sentence]:
         elif title_due:
             title_due = False
         else:
-            yield from segment(line, number, document, wrapped=False)
+            yield from segment(line, number, document, wrapped=False, unwrapped_lines=True)
     if opened_at is not None:
         yield malformed(opened_at, "the file ends inside this <doc>")

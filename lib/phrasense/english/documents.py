@@ -1,0 +1,105 @@
+"""From a document's raw text to its sentences and tokens, and back to their places in it."""
+
+import html
+import re
+from collections.abc import Iterator
+from html.entities import html5
+from typing import NamedTuple
+
+from phrasense.english.edits import EditedText
+from phrasense.english.sentences import sentence_spans
+from phrasense.english.tokens import Token, plain_text, token_spans, tokenize
+
+_GUTENBERG_START = (
+    r"(?:\*{3} ?START OF (?:THE|THIS) PROJECT GUTENBERG(?:[^*]{0,300}\*{3}|.*)"
+    r"|\*END\*? ?THE SMALL PRINT.*)"
+    r"(?:\s*+(?:Produced|E-?text prepared|Transcribed) (?:by|from)(?:.*\S.*\n){1,6})?"
+)
+_GUTENBERG_END = r"(?:\*{3} ?END OF|^End of) (?:THE |THIS )?PROJECT GUTENBERG"
+# From the start to the first book, from each book to the next, and from the last to the end.
+_GUTENBERG = re.compile(
+    rf"\A(?s:.{{0,30000}}?){_GUTENBERG_START}|{_GUTENBERG_END}(?s:.*?)(?:{_GUTENBERG_START}|\Z)",
+    re.IGNORECASE | re.MULTILINE,
+)
+_ENTITY = re.compile(r"&(?:amp;)*(#\d{1,7};|#[xX][\da-fA-F]{1,6};|\w{2,31};)")
+_HIDDEN = re.compile(
+    r"<!--(?:(?!<!--).)*?-->|<(script|style|ref)\b[^<>]*(?<!/)>(?:(?!<\1).)*?</\1>", re.I | re.S
+)
+_TAG = re.compile(
+    r"""<(/?)([a-z][\w:-]*+)
+    ((?:\s++[\w:-]++\s*+=\s*+(?:"[^"<]*+"|'[^'<]*+'|[^\s<>]++)[^<>]*+)?\s*+/?)>""",
+    re.IGNORECASE | re.VERBOSE,
+)
+_BLOCK_TAG = re.compile(
+    r"p|div|h[1-6r]|[uod]l|li|d[dt]|t[rdh]|table|tbody|thead|blockquote|pre|center|section|article"
+    r"|html|head|title|body|header|footer|figure|figcaption|caption|gallery|poem"
+)
+_INLINE_TAG = re.compile(
+    r"[abisu]|em|strong|span|font|su[bp]|small|big|code|tt|cite|mark|del|ins|abbr|wbr|ref|nowiki"
+    r"|math|(?:no|only)include|includeonly"
+)
+_WIKI_SWITCH = re.compile(
+    r"__(?:NO|FORCE)?(?:TOC|INDEX|(?:EDIT|NEW)SECTION(?:LINK)?|GALLERY|DISAMBIG|HIDDENCAT)__"
+)
+_STARRED = re.compile(r"(?<![\w*])(\*{1,3})(?=\w)([^*\n]{1,300}(?<=\S))\1(?![\w*])")
+_STAR_MARK = "\u2060"
+_LINE_END = re.compile(r"[\r\x0b\x0c\x85\u2028\u2029](?!\n)")
+
+
+class PlacedSentence(NamedTuple):
+    """`start`, `end` and the tokens' places count characters of the document as it was given."""
+
+    text: str
+    start: int
+    end: int
+    tokens: list[Token]
+
+
+def placed_sentences(document: str, *, wrapped: bool = True) -> Iterator[PlacedSentence]:
+    """The sentences of `split_sentences`, with the place of every token."""
+    prose = _prose(document)
+    for start, end in sentence_spans(prose.text, wrapped=wrapped):
+        raw = prose.text[start:end]
+        tokens = [
+            Token(token.text, *prose.original(start + token.start, start + token.end))
+            for token in token_spans(raw)
+        ]
+        if tokens:
+            yield PlacedSentence(plain_text(raw), tokens[0].start, tokens[-1].end, tokens)
+
+
+def split_sentences(document: str, *, wrapped: bool = True) -> Iterator[tuple[int, str, list[str]]]:
+    """Each sentence's start in the document, its text without markup, and its tokens."""
+    prose = _prose(document)
+    for start, end in sentence_spans(prose.text, wrapped=wrapped):
+        raw = prose.text[start:end]
+        if tokens := tokenize(raw):
+            yield prose.original(start, end)[0], plain_text(raw), tokens
+
+
+def _prose(document: str) -> EditedText:
+    """The document without its markup, and without Project Gutenberg's header and licence."""
+    prose = EditedText(document).replace(_LINE_END, "\n")
+    if "GUTENBERG" in document or "Project Gutenberg" in document or "*END*" in document:
+        prose.replace(_GUTENBERG, "\n\n")
+    # Entities come first, because WikiExtractor escapes the tags that it leaves in.
+    prose.replace(_ENTITY, _character).replace(_HIDDEN, "").replace(_TAG, _spacing)
+    if "*" in document:
+        # An invisible character of the same length stands in for each star of *emphasis*.
+        prose.text = _STARRED.sub(lambda text: text[0].replace("*", _STAR_MARK), prose.text)
+    return prose.replace(_WIKI_SWITCH, "")
+
+
+def _character(entity: re.Match[str]) -> str:
+    name = entity[1]
+    return html.unescape(f"&{name}") if name[0] == "#" else html5.get(name, entity[0])
+
+
+def _spacing(tag: re.Match[str]) -> str:
+    """What a tag leaves behind. An unknown word in angle brackets is text, such as <Enter>."""
+    name = tag[2].lower()
+    if name == "br":
+        return "\n"
+    if _BLOCK_TAG.fullmatch(name):
+        return "\n\n"
+    return "" if tag[1] or tag[3].strip() or _INLINE_TAG.fullmatch(name) else tag[0]
