@@ -13,11 +13,11 @@ import pyarrow as pa
 
 from phrasense.artifacts import Artifact, StrPath
 from phrasense.config.idioms import Collection
-from phrasense.corpus.arrays import as_numpy, lists
+from phrasense.corpus.arrays import as_numpy
 from phrasense.corpus.shards import read_shard
 from phrasense.english.morphology import inflections
-from phrasense.phrases.matching import find_candidates, tightest
-from phrasense.phrases.phrase import Phrase, analyse, phrase_problem
+from phrasense.phrases.matching import Match, Matcher, closeness
+from phrasense.phrases.phrase import Phrase, phrase_problem
 from phrasense.progress import Progress
 from phrasense.schemas.idioms import CANDIDATES, WORD_CONTEXTS
 from phrasense.words.context_words import Vocabulary
@@ -43,27 +43,26 @@ class _Sample:
 class _Shard:
     def __init__(self, sentences: pa.Table, vocabulary: Vocabulary, window: int) -> None:
         self._sentences = sentences.combine_chunks()
-        self._hashes = as_numpy(sentences["hash"])
+        self.hashes = as_numpy(sentences["hash"])
         self.text = Text(self._sentences)
         self._contexts, self._window = ContextReader(self.text, vocabulary), window
 
     def hashes_at(self, places: np.ndarray) -> np.ndarray:
-        return self._hashes[self.text.sentence[places]]
+        return self.hashes[self.text.sentence[places]]
 
-    def candidates(self, phrase: Phrase, matches: np.ndarray, chosen: np.ndarray) -> pa.Table:
-        matches = matches[chosen]
-        rows = self.text.sentence[matches[:, 0]]
-        places = matches - self.text.offsets[rows, None]
+    def candidates(self, matches: dict[int, Match], chosen: np.ndarray) -> pa.Table:
+        """`matches` are those of one phrase, by their sentences' rows."""
+        rows = np.array(list(matches))[chosen]
+        phrase, places = matches[rows[0]].phrase, [matches[row].places for row in rows]
+        ends = self.text.offsets[rows] + [own[-1] for own in places]
         found = self._sentences.take(rows)
         return CANDIDATES.table(
             dict(zip(found.column_names, found.columns, strict=True))
             | {
                 "phrase": pa.repeat(phrase.text, len(rows)),
                 "candidates": pa.nulls(len(rows)),
-                "places": lists(np.arange(len(rows) + 1) * len(phrase.slots), places.ravel()),
-                "context": self._contexts.around(
-                    matches[:, -1], phrase.forms, WIDER * self._window
-                ),
+                "places": places,
+                "context": self._contexts.around(ends, phrase.forms, WIDER * self._window),
             }
         )
 
@@ -85,8 +84,8 @@ def collect(
     settings: Collection,
 ) -> tuple[pa.Table, pa.Table]:
     """CANDIDATES and WORD_CONTEXTS. No sentence of a word has it in any of the phrases."""
-    searchable = [analyse(text) for text in phrases if not phrase_problem(text)]
-    of_phrase = {phrase: _Sample(CANDIDATES, settings.max_sentences) for phrase in searchable}
+    matcher = Matcher(text for text in phrases if not phrase_problem(text))
+    of_phrase = {phrase: _Sample(CANDIDATES, settings.max_sentences) for phrase in matcher.phrases}
     words = sorted({word for phrase in of_phrase for word in phrase.words})
     of_word = {word: _Sample(WORD_CONTEXTS, settings.max_word_sentences) for word in words}
     totals: Counter[Phrase] = Counter()
@@ -94,15 +93,17 @@ def collect(
     for done, path in enumerate(shards):
         progress(done)
         shard = _Shard(read_shard(path, None, duplicates), vocabulary, settings.window)
+        found: dict[Phrase, dict[int, Match]] = defaultdict(dict)
+        for row, own in matcher.find_in(shard.text):
+            for match in sorted(own, key=closeness):
+                found[match.phrase].setdefault(row, match)
         taken = defaultdict(list)
-        for phrase, sample in of_phrase.items():
-            if len(matches := find_candidates(shard.text, phrase)):
-                matches = tightest(shard.text, matches)
-                totals[phrase] += len(matches)
-                hashes = shard.hashes_at(matches[:, 0])
-                sample.offer(hashes, partial(shard.candidates, phrase, matches))
-                for word in phrase.words:
-                    taken[word].append(hashes)
+        for phrase, matches in found.items():
+            totals[phrase] += len(matches)
+            hashes = shard.hashes[list(matches)]
+            of_phrase[phrase].offer(hashes, partial(shard.candidates, matches))
+            for word in phrase.words:
+                taken[word].append(hashes)
         for word, sample in of_word.items():
             places = shard.text.places(inflections(word))
             if taken[word]:

@@ -1,6 +1,16 @@
 """An adjective with the noun that it describes."""
 
-from typing import NamedTuple
+from typing import NamedTuple, TypedDict
+
+
+class Tree(TypedDict):
+    """A row of a TREES table, in Universal Dependencies. Heads count from 1, and 0 is the root."""
+
+    form: list[str]
+    lemma: list[str]
+    tag: list[str]
+    head: list[int]
+    relation: list[str]
 
 
 class Pair(NamedTuple):

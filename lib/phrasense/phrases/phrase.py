@@ -1,20 +1,20 @@
 """A phrase as the words that a sentence must hold, and what may stand between them."""
 
 import unicodedata
-from dataclasses import dataclass
-from functools import cache
+from collections.abc import Container, Iterator
+from dataclasses import dataclass, field
+from functools import cache, cached_property
+from typing import NamedTuple
 
-from phrasense.english.morphology import function_words, inflections, is_nominal, is_verb, lemma_of
+from phrasense.english import function_words as closed
+from phrasense.english.morphology import can_be, inflections, lemma, likeliest_part, readings
+from phrasense.english.spelling import spellings
 from phrasense.english.tokens import normal_token, tokenize
+from phrasense.phrases.notation import SOMEONE, SOMEONES, is_verb, wordings
 
 MAX_WORDS = 20
-ARTICLES = frozenset({"a", "an", "the"})
-# Function words that inflect.
-_LIGHT_VERBS = ("be", "do", "have")
-# Dictionaries write these where any person or thing may stand.
-PLACEHOLDERS = frozenset(
-    {"someone", "somebody", "something", "your", "yourself", "oneself", "his", "her", "their"}
-)
+_UNFIXED = closed.ARTICLES | {SOMEONE, SOMEONES, "my"}
+_PERSONS = closed.word_set("i me you he him she her we us they them")
 
 
 def normal_phrase(text: str) -> str:
@@ -25,76 +25,153 @@ def normal_phrase(text: str) -> str:
 
 def phrase_problem(text: str) -> str | None:
     """Why this can't be looked for, if it can't."""
-    words = [token for token in _tokens(text) if token[0].isalnum()]
-    if not 2 <= len(words) <= MAX_WORDS:
+    words = [token for token in tokenize(normal_phrase(text)) if token[0].isalnum()]
+    if not 2 <= len(words) <= MAX_WORDS or len(text) > 25 * MAX_WORDS:
         return f"a phrase has 2 to {MAX_WORDS} words, and {text[:80]!r} has {len(words)}"
-    if not any(map(_is_fixed, words)):
+    if not analyse(text).wordings:
         return f"{text!r} has nothing but articles and placeholders"
     return None
 
 
-@dataclass(frozen=True)
-class Slot:
+class Slot(NamedTuple):
     """A word that every use has. `before` is what the phrase has since the previous slot."""
 
     cited: str
     lemma: str
     forms: frozenset[str]
-    before: tuple[str, ...]
     is_content: bool
+    is_verb: bool
+    before: tuple[str, ...] = ()
+
+
+Wording = tuple[Slot, ...]
+# Stands before the verb of a wording whose object has been moved to the front.
+PASSIVE = "<passive>"
 
 
 @dataclass(frozen=True)
 class Phrase:
+    """Brackets and slashes give a phrase several wordings. The first is the plainest."""
+
     text: str
-    slots: tuple[Slot, ...]
+    wordings: tuple[Wording, ...] = field(compare=False, repr=False)
 
     @property
     def words(self) -> list[str]:
         """The constituents, whose senses a literal use draws on."""
-        return list(dict.fromkeys(slot.lemma for slot in self.slots if slot.is_content))
+        # *On and off* has only function words to be literal about.
+        slots = [slot for slot in self.wordings[0] if slot.cited != "oneself"] or self.wordings[0]
+        content = [slot for slot in slots if slot.cited not in closed.function_words()]
+        return list(dict.fromkeys(slot.lemma for slot in content or slots))
 
     @property
     def lemmas(self) -> tuple[str, ...]:
         """What the phrase's inflections have in common."""
-        return tuple(word for slot in self.slots for word in (*slot.before, slot.lemma))
+        return tuple(w for own in self.wordings for slot in own for w in (*slot.before, slot.lemma))
 
     @property
     def forms(self) -> set[str]:
-        return {form for slot in self.slots for form in slot.forms}
+        return {form for wording in self.wordings for slot in wording for form in slot.forms}
 
-    @property
-    def may_be_passive(self) -> bool:
-        first, *rest = self.slots
-        return bool(rest) and not first.before and is_verb(first.lemma) and rest[0].is_content
-
-
-def _tokens(text: str) -> list[str]:
-    return tokenize(normal_phrase(text).replace(" one's ", " your ").replace("someone's", "your"))
+    @cached_property
+    def orders(self) -> list[Wording]:
+        """The wordings in each order that their words can take."""
+        return [order for wording in self.wordings for order in _orders(wording)]
 
 
-def _is_fixed(token: str) -> bool:
-    return token[0].isalnum() and token not in ARTICLES | PLACEHOLDERS
+def stored_word(word: str, stored: Container[str]) -> str:
+    """The name of one of `Phrase.words` in a run of version 0.1, which had *leave* for *leaves*."""
+    forms = sorted(inflections(word, "noun"))
+    others = (other for form in forms for other in (form, *readings(form, "noun")))
+    return word if word in stored else next((other for other in others if other in stored), word)
 
 
 @cache
 def analyse(text: str) -> Phrase:
     """`text` must have no `phrase_problem`."""
-    tokens = _tokens(text)
-    fixed = [place for place, token in enumerate(tokens) if _is_fixed(token)]
-    content = {tokens[place] for place in fixed} - function_words()
+    text = normal_phrase(text)
+    found = map(_slots, wordings(text))
+    return Phrase(text, tuple(own for own in found if len(own) > 1 or (own and own[0].before)))
+
+
+def _slots(tokens: tuple[str, ...]) -> Wording:
+    fixed = [n for n, token in enumerate(tokens) if token[0].isalnum() and token not in _UNFIXED]
+    # The last word of *vitamin a* is no article.
+    fixed += [len(tokens) - 1] if fixed and tokens[-1] in _UNFIXED - {SOMEONE, SOMEONES} else []
     slots = []
     for previous, place in zip([-1, *fixed], fixed, strict=False):
-        word = tokens[place]
-        # *Broken the ice* and *pulled strings* start with a verb, but *broken heart* doesn't.
-        governs = place == 0 and (tokens[1] in ARTICLES | PLACEHOLDERS or not is_nominal(word))
-        lemma = lemma_of(word) if word in content else word
-        if governs and lemma == word and word in content:
-            lemma = lemma_of(word, as_verb=True)
-        lemma = next((verb for verb in _LIGHT_VERBS if word in inflections(verb) - content), lemma)
-        forms = inflections(lemma) if word in content or lemma in _LIGHT_VERBS else set()
-        before = tuple(tokens[previous + 1 : place])
-        # *On and off* has only function words to be literal about.
-        is_content = word in content or not content
-        slots.append(Slot(word, lemma, frozenset({word, *forms}), before, is_content))
-    return Phrase(normal_phrase(text), tuple(slots))
+        word, before = tokens[place], tokens[previous + 1 : place]
+        if place == 0:
+            # *Broken the ice* and *pulled strings* start with a verb, but *broken heart* doesn't.
+            governs = not _UNFIXED.isdisjoint(tokens[1:2]) or not _is_nominal(word)
+            as_verb = is_verb(word) or (governs and is_verb(lemma(word, "verb")))
+        elif _UNFIXED.intersection(before) - {SOMEONE} or tokens[place - 1] in closed.PREPOSITIONS:
+            as_verb = False
+        else:
+            leads = tokens[place - 1] in ("and", "or", "not", "never") and is_verb(word)
+            as_verb = leads or likeliest_part(word) == "verb"
+        is_noun = tokens[place - 1 : place] in (("a",), ("the",)) and word in ("can", "will", "t")
+        slot = _slot(word, as_verb, place == 0, is_noun)
+        if word in _PERSONS and len(fixed) > 2:
+            slot = slot._replace(forms=_PERSONS)
+        elif word in closed.PARTICLES and tokens[place - 1 :] == ("and", word):
+            slot = slot._replace(forms=slot.forms | {word + "s"})
+        slots.append(slot._replace(before=before) if before else slot)
+    return tuple(slots)
+
+
+def _is_nominal(word: str) -> bool:
+    return can_be(word, "noun") or can_be(word, "adjective")
+
+
+@cache
+def _slot(word: str, as_verb: bool, is_first: bool, is_noun: bool) -> Slot:
+    if word in closed.REFLEXIVES:
+        return Slot("oneself", "oneself", closed.REFLEXIVES, False, False)
+    if word == "not" and is_first:
+        return Slot(word, word, closed.NEGATIONS | {"nobody", "without"}, False, False)
+    if not is_noun and (word in closed.function_words() or word in closed.PREPOSITIONS):
+        base = next((verb for verb in ("be", "do", "have") if word in inflections(verb)), None)
+        forms = inflections(base) | spellings(base) if base else spellings(word)
+        return Slot(word, base or word, frozenset(forms), False, bool(base))
+    base = lemma(word, "noun")
+    if as_verb and is_first and base == word and not is_verb(word):
+        base = lemma(word, "verb")
+    # A last letter keeps the full stop, like an initial: *to a T.*
+    forms = spellings(word) | ({word + "."} if len(word) == 1 else set())
+    for own in spellings(base):
+        forms |= inflections(own, "noun")
+        if can_be(own, "adjective"):
+            forms |= inflections(own, "adjective")
+    if as_verb or (is_first and word.endswith(("ing", "ed"))):
+        verbs = spellings(word if is_verb(word) else lemma(word, "verb"))
+        forms.update(*(inflections(verb, "verb") for verb in verbs))
+    # *Pullin'* loses its apostrophe to the tokeniser.
+    forms |= {form[:-1] for form in forms if form.endswith("ing") and not likeliest_part(form[:-1])}
+    return Slot(word, base, frozenset(forms), True, as_verb)
+
+
+def _has_object(slots: list[Slot]) -> bool:
+    """Whether the first is a preposition, as in *out of the bag*, and so no particle."""
+    return len(slots) > 1 and (slots[1].is_content or slots[1].cited == "of")
+
+
+def _orders(wording: Wording) -> Iterator[Wording]:
+    """*Pick up the pieces*, *pick the pieces up* and *the pieces were picked up*."""
+    yield wording
+    verb, *rest = wording
+    if not verb.is_verb or verb.lemma == "be" or not rest:
+        return
+    particle = [rest.pop(0)] if rest[0].cited in closed.PARTICLES and not rest[0].before else []
+    stops = closed.PREPOSITIONS | closed.PARTICLES | closed.CONJUNCTIONS | closed.PRONOUNS
+    length = next((n for n, slot in enumerate(rest) if slot.cited in stops), len(rest))
+    if not any(slot.is_content for slot in rest[:length]):
+        return
+    thing, rest = rest[:length], rest[length:]
+    if particle:
+        yield (verb, *thing, *particle, *rest)
+    elif rest and rest[0].cited in closed.PARTICLES and not _has_object(rest):
+        yield (verb, rest[0], *thing, *rest[1:])
+    # The object may be all of the content words, or the first: *the slate was wiped clean*.
+    for end in {1, length} if verb.is_content and SOMEONE not in thing[0].before else ():
+        yield (*thing[:end], verb._replace(before=(PASSIVE,)), *particle, *thing[end:], *rest)

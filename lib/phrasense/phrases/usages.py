@@ -4,42 +4,48 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
+from typing import TypedDict
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from phrasense.artifacts import Row, StrPath
+from phrasense.artifacts import StrPath
 from phrasense.config.corpus import Parser
 from phrasense.corpus.arrays import as_numpy
 from phrasense.corpus.parsing import parse_store, universal_trees
 from phrasense.english.tokens import tokenize
-from phrasense.phrases.form import departures
-from phrasense.phrases.matching import find_candidates, is_confirmed, tightest
-from phrasense.phrases.phrase import Phrase, analyse
+from phrasense.phrases.form import LOOSE
+from phrasense.phrases.matching import Match, closest, locate
+from phrasense.phrases.phrase import analyse
 from phrasense.schemas.idioms import USAGES
 from phrasense.words.context_words import Vocabulary
 from phrasense.words.contexts import WIDER, ContextReader
 from phrasense.words.text import Text
 
-# The user says that the phrase is there, so its words may lie far apart.
-_GIVEN_SLACK = 12
 _EXCERPT_TOKENS = 12
 _SENTENCES_AT_ONCE = 20_000
 
 
-def _usage(phrase: Phrase, sentence: str, tokens: Sequence[str], places: Sequence[int]) -> Row:
-    first, end = min(places), max(places) + 1
-    whole = len(places) == len(phrase.slots)
-    match = re.search(r"\s*".join(map(re.escape, tokens[first:end])), sentence)
+class _Usage(TypedDict):
+    """The columns of USAGES that one sentence decides."""
+
+    phrase: str
+    sentence: str
+    match: str
+    before: str
+    after: str
+    departures: list[str]
+
+
+def _usage(match: Match, sentence: str, tokens: Sequence[str], text: str) -> _Usage:
     return {
-        "phrase": phrase.text,
-        # A treebank's text may be spelt unlike its tokens.
-        "sentence": sentence if match else " ".join(tokens),
-        "match": match[0] if match else " ".join(tokens[first:end]),
-        "before": " ".join(tokens[max(0, first - _EXCERPT_TOKENS) : first]),
-        "after": " ".join(tokens[end : end + _EXCERPT_TOKENS]),
-        "departures": departures(phrase, tokens, places) if whole else ["modifier"],
+        "phrase": match.phrase.text,
+        "sentence": sentence,
+        "match": text,
+        "before": " ".join(tokens[max(0, match.start - _EXCERPT_TOKENS) : match.start]),
+        "after": " ".join(tokens[match.end : match.end + _EXCERPT_TOKENS]),
+        "departures": [name for name in match.departures if name != LOOSE],
     }
 
 
@@ -60,14 +66,17 @@ def confirmed_usages(candidates: pa.Table, parser: Parser, results: StrPath) -> 
     return USAGES.table(usages.drop_columns("frequency").append_column("frequency", [frequencies]))
 
 
-def _confirm(candidates: pa.Table, parser: Parser, store: Path) -> dict[int, Row]:
-    rows = candidates.select(["phrase", "id", "text", "candidates", "places", "context"])
+def _confirm(candidates: pa.Table, parser: Parser, store: Path) -> dict[int, dict[str, object]]:
+    rows = candidates.select(["phrase", "id", "text", "candidates", "context"])
     trees = universal_trees(candidates, parser, store)
     found = {}
     for number, (row, tree) in enumerate(zip(rows.to_pylist(), trees.to_pylist(), strict=True)):
-        phrase = analyse(row["phrase"])
-        if is_confirmed(phrase, tree, row["places"]):
-            usage = _usage(phrase, row["text"] or "", tree["form"], row["places"])
+        if match := closest(row["phrase"], tree["form"], tree):
+            own = tree["form"][match.start : match.end]
+            # A treebank's text may be spelt unlike its tokens.
+            written = re.search(r"[\s_]*".join(map(re.escape, own)), row["text"] or "")
+            sentence = row["text"] if written else " ".join(tree["form"])
+            usage = _usage(match, sentence, tree["form"], written[0] if written else " ".join(own))
             found[number] = row | usage | {"frequency": row["candidates"]}
     return found
 
@@ -76,34 +85,13 @@ def given_usages(
     text: str, sentences: Sequence[str], vocabulary: Vocabulary, window: int
 ) -> pa.Table:
     """USAGES without `id`, for those of the sentences that have the phrase."""
-    phrase = analyse(text)
-    tokens = [tokenize(sentence) for sentence in sentences]
+    uses = [(sentence, use) for sentence in sentences if (use := locate(text, sentence))]
+    tokens = [tokenize(sentence) for sentence, _ in uses]
     forms = pa.array(tokens, pa.list_(pa.string()))
     given = Text(pa.table({"form": forms, "document": np.arange(len(tokens))}))
-    found = _locate(given, phrase)
-    last = np.array([places[-1] for places in found.values()], np.intp)
-    contexts = ContextReader(given, vocabulary).around(last, phrase.forms, WIDER * window)
+    last = given.offsets[:-1] + np.array([use.match.end - 1 for _, use in uses], np.intp)
+    contexts = ContextReader(given, vocabulary).around(last, analyse(text).forms, WIDER * window)
     return USAGES.table(
-        _usage(phrase, sentences[row], tokens[row], (places - given.offsets[row]).tolist())
-        | {"sentence": sentences[row], "context": context}
-        for (row, places), context in zip(found.items(), contexts.to_pylist(), strict=True)
+        {**_usage(use.match, sentence, own, sentence[use.start : use.end]), "context": context}
+        for (sentence, use), own, context in zip(uses, tokens, contexts.to_pylist(), strict=True)
     )
-
-
-def _locate(text: Text, phrase: Phrase) -> dict[int, np.ndarray]:
-    """By sentence, the places of the whole phrase, or else of its last content word.
-
-    That word will do for a free variant (*the ball, which he dropped*) if most of the phrase's
-    words are there.
-    """
-    matches = tightest(text, find_candidates(text, phrase, _GIVEN_SLACK))
-    present: Counter[int] = Counter()
-    content = {}
-    for slot in phrase.slots:
-        for places in tightest(text, text.places(slot.forms)[:, None]):
-            present[row := int(text.sentence[places[0]])] += 1
-            if slot.is_content:
-                content[row] = places
-    found = {row: last for row, last in content.items() if 2 * present[row] > len(phrase.slots)}
-    found |= zip(text.sentence[matches[:, 0]].tolist(), matches, strict=True)
-    return dict(sorted(found.items()))

@@ -1,6 +1,6 @@
 """Unparsed sentences as one row of lower-case tokens, indexed by word."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 
 import numpy as np
@@ -21,6 +21,7 @@ class Text:
         self.document_of_sentence = as_numpy(sentences["document"])
         self.tokens = Labels.of(flat(sentences["form"])).mapped(normal_token)
         self._code_of = {name: code for code, name in enumerate(self.tokens.names)}
+        self._holders: dict[frozenset[str], np.ndarray] = {}
 
     @cached_property
     def _index(self) -> sparse.csc_array:
@@ -32,19 +33,20 @@ class Text:
     def _codes(self, forms: Iterable[str]) -> list[int]:
         return [self._code_of[form] for form in forms if form in self._code_of]
 
-    def count(self, forms: Iterable[str]) -> int:
-        starts = self._index.indptr
-        return sum(starts[code + 1] - starts[code] for code in self._codes(forms))
-
     def places(self, forms: Iterable[str]) -> np.ndarray:
         starts, places = self._index.indptr, self._index.indices
         found = [places[starts[code] : starts[code + 1]] for code in self._codes(forms)]
         return np.sort(np.concatenate([np.empty(0, np.intp), *found]))
 
-    def nearest(self, places: np.ndarray, forms: Iterable[str], reach: int) -> np.ndarray:
-        """The nearest of `forms` in each place's sentence, or -1. A negative reach looks back."""
-        there = places[:, None] + np.sign(reach) * np.arange(1, abs(reach) + 1)
-        inside = there.clip(0, len(self.sentence) - 1)
-        hits = (inside == there) & (self.sentence[inside] == self.sentence[places, None])
-        hits &= (self.tokens.codes[inside][..., None] == self._codes(forms)).any(axis=-1)
-        return np.where(hits.any(axis=1), there[np.arange(len(there)), hits.argmax(axis=1)], -1)
+    def sentences_with(self, words: Sequence[frozenset[str]]) -> np.ndarray:
+        """The rows that have a form of each of the words. It is quickest with the rarest first."""
+        rows = self.sentence[self.places(words[0])]
+        for forms in words[1:]:
+            if len(rows) and forms not in self._holders:
+                self._holders[forms] = np.zeros(len(self.offsets), bool)
+                self._holders[forms][self.sentence[self.places(forms)]] = True
+            rows = rows[self._holders[forms][rows]] if len(rows) else rows
+        return rows
+
+    def words_of(self, row: int) -> list[str]:
+        return self.tokens.at(np.arange(self.offsets[row], self.offsets[row + 1]))
