@@ -14,9 +14,9 @@ if HERE.joinpath("lib").is_dir():
 include: "rules/common.smk"
 include: "rules/corpus.smk"
 include: "rules/encoder.smk"
+include: "rules/words.smk"
 include: "rules/pseudo_documents.smk"
-include: "rules/lexicon.smk"
-include: "rules/attribute_words.smk"
+include: "rules/attribute_gold.smk"
 include: "rules/attribute_models.smk"
 include: "rules/attributes.smk"
 include: "rules/attribute_queries.smk"
@@ -41,7 +41,7 @@ drop_default_rate_limit()
 onstart:
     with plain_errors():
         lock_results()
-    gather_parses(Path("results"), SOURCES)
+    gather_parses(Path(layout.RESULTS), SOURCES)
 
 
 onsuccess:

@@ -12,6 +12,7 @@ import time
 from pathlib import Path
 
 from phrasense.attributes.model_names import PAPER_MODELS
+
 from phrasense.schemas.attributes import PSEUDO_DOCUMENTS
 
 REPEATS = 5

@@ -17,9 +17,11 @@ dependencies:
   - pyarrow >=20
   - pydantic >=2.10,<3
   - pyyaml >=6
+  - scikit-learn >=1.6,<2
   - scipy >=1.15,<2
   - spacy >=3.8,<3.9
   - tabulate >=0.9
+  - typing-extensions >=4.4
   - tokenizers >=0.20
   - sentence-transformers >=5
   - stanza >=1.10,<2

@@ -4,7 +4,11 @@ Makes, in results/attributes/GOLD/SUBSET/, the models that go beyond the paper, 
 predictions for phrases that they were not trained on.
 """
 
-from phrasense.attributes.model_names import CORPUS_MODELS, ENCODER_MODELS
+from phrasense.attributes.catalogue import MODELS as ATTRIBUTE_MODELS
+from phrasense.attributes.catalogue import PAPER_MODELS, family
+
+
+include: "inputs/attribute_models.smk"
 
 
 rule profile_attributes:
@@ -14,8 +18,8 @@ rule profile_attributes:
         counts=rules.merge_counts.output[0],
         attributes=rules.define_experiment.output.attributes,
     output:
-        spelling=f"{EXPERIMENT}/distributional/profiles.parquet",
-        no_spelling=f"{EXPERIMENT}/distributional_no_spelling/profiles.parquet",
+        profiles=layout.ATTRIBUTE_INPUTS["profiles"],
+        profiles_no_spelling=layout.ATTRIBUTE_INPUTS["profiles_no_spelling"],
     params:
         code=code("profile_attributes"),
     log:
@@ -30,47 +34,14 @@ rule profile_attributes:
         "../workflow_scripts/profile_attributes.py"
 
 
-CORPUS_MODEL_TABLES = [
-    *rules.define_experiment.output,
-    *rules.profile_attributes.output,
-    *rules.learn_word_space.output,
-    rules.read_wordnet.output.links,
-    rules.read_wordnet.output.base_forms,
-]
-
-
-rule predict_from_corpus:
-    """Apply the distributional model, the lexicon and the baselines."""
-    input:
-        CORPUS_MODEL_TABLES,
-    output:
-        f"{EXPERIMENT}/predictions/corpus.parquet",
-    params:
-        code=code("predict_attributes"),
-        models=CORPUS_MODELS,
-        encoder=None,
-        entropy_selection=CONFIG.attributes.entropy_selection,
-    log:
-        "logs/predict_from_corpus/{gold}/{subset}.log",
-    threads: 1
-    resources:
-        mem_mb=retried(2000),
-        runtime=retried(60),
-    conda:
-        ENVIRONMENT
-    script:
-        "../workflow_scripts/predict_attributes.py"
-
-
 rule encode_experiment:
     """The encoder's vectors for the attributes and the gold phrases."""
     input:
         ancient(ENCODER_DOWNLOAD),
         attributes=rules.define_experiment.output.attributes,
         phrases=rules.define_experiment.output.phrases,
-        base_forms=rules.read_wordnet.output.base_forms,
     output:
-        f"{EXPERIMENT}/embeddings.parquet",
+        layout.ATTRIBUTE_INPUTS["embeddings"],
     params:
         code=code("encode_experiment"),
         encoder=ENCODER,
@@ -86,20 +57,20 @@ rule encode_experiment:
         "../workflow_scripts/encode_experiment.py"
 
 
-rule predict_from_encoder:
-    """Apply the encoder models, the trained ones by cross-validation."""
+rule predict_attributes:
+    """Apply the models that need the encoder, or the others: trained ones by cross-validation."""
     input:
-        CORPUS_MODEL_TABLES,
-        rules.encode_experiment.output,
+        unpack(lambda wildcards: model_inputs(family(wildcards.family), **wildcards)),
     output:
-        f"{EXPERIMENT}/predictions/encoder.parquet",
+        layout.PREDICTIONS,
+    wildcard_constraints:
+        family="corpus|encoder",
     params:
-        code=code("predict_attributes"),
-        models=ENCODER_MODELS,
-        encoder=ENCODER,
+        code=lambda wildcards: code("predict_attributes", *sources(family(wildcards.family))),
+        encoder=lambda wildcards: ENCODER if wildcards.family == "encoder" else None,
         entropy_selection=CONFIG.attributes.entropy_selection,
     log:
-        "logs/predict_from_encoder/{gold}/{subset}.log",
+        "logs/predict_attributes/{gold}/{subset}/{family}.log",
     threads: 1
     resources:
         mem_mb=retried(2000),

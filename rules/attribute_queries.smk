@@ -11,11 +11,11 @@ rule choose_query_models:
     """Each model's best setting and calibration, and the default model."""
     input:
         query_tables,
-        PSEUDO_DOCUMENTS,
+        layout.PSEUDO_DOCUMENTS,
         predictions=expand(PREDICTIONS, gold=QUERIES.scored_on[0], subset=QUERIES.scored_on[1]),
         gloss_phrases=rules.read_wordnet.output.phrases,
     output:
-        "results/attributes/query_models.parquet",
+        layout.QUERY_MODELS,
     params:
         code=code("choose_query_models"),
         queries=QUERIES._asdict(),

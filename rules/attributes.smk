@@ -4,34 +4,26 @@ Makes, in results/attributes/GOLD/SUBSET/, the word vectors of Hartung and Frank
 their predictions, and every model's scores.
 """
 
-from phrasense.attributes.models.count_models import COUNT_MODELS
-
 
 include: "inputs/attributes.smk"
 
 
-PSEUDO_DOCUMENTS = "results/attributes/pseudo_documents.parquet"
-COUNT_VECTORS = f"{EXPERIMENT}/{{model}}/vectors.parquet"
-CONTROLLED_LDA = f"{EXPERIMENT}/controlled_lda/{{topics}}-{{seed}}"
-PREDICTIONS = expand(
-    f"{EXPERIMENT}/predictions/{{family}}.parquet",
-    family=["paper", "corpus"] + ["encoder"] * bool(ENCODER),
-    allow_missing=True,
-)
+PREDICTIONS = expand(layout.PREDICTIONS, family=["paper", *FAMILIES], allow_missing=True)
+COUNT_MODELS = [name for name, model in PAPER_MODELS.items() if model.components]
 SEEDS = range(CONFIG.seed, CONFIG.seed + CONFIG.attributes.seeds)
 
 
 rule count_vectors:
     """Word vectors of a model that needs no sampling."""
     input:
-        counts=PSEUDO_DOCUMENTS,
+        counts=layout.PSEUDO_DOCUMENTS,
         attributes=rules.define_experiment.output.attributes,
     output:
-        COUNT_VECTORS,
+        layout.COUNTED_VECTORS,
     wildcard_constraints:
         model="|".join(COUNT_MODELS),
     params:
-        code=code("count_vectors"),
+        code=lambda wildcards: code("count_vectors", PAPER_MODELS[wildcards.model].source),
         min_count=CONFIG.attributes.min_count,
     log:
         "logs/count_vectors/{gold}/{subset}/{model}.log",
@@ -48,12 +40,12 @@ rule count_vectors:
 rule train_controlled_lda:
     """One Controlled LDA model: one number of topics, one seed."""
     input:
-        counts=PSEUDO_DOCUMENTS,
+        counts=layout.PSEUDO_DOCUMENTS,
         attributes=rules.define_experiment.output.attributes,
     output:
-        vectors=f"{CONTROLLED_LDA}/vectors.parquet",
-        topics=f"{CONTROLLED_LDA}/topics.parquet",
-        trace=f"{CONTROLLED_LDA}/trace.parquet",
+        vectors=layout.SAMPLED_VECTORS,
+        topics=layout.TOPICS,
+        trace=layout.TRACE,
     params:
         code=code("train_controlled_lda"),
         sweeps=CONFIG.attributes.sweeps,
@@ -74,11 +66,10 @@ rule select_attributes:
     """Compose the gold phrases' vectors, and select from them."""
     input:
         vectors=paper_vectors,
-        base_forms=rules.read_wordnet.output.base_forms,
         attributes=rules.define_experiment.output.attributes,
         phrases=rules.define_experiment.output.phrases,
     output:
-        f"{EXPERIMENT}/predictions/paper.parquet",
+        PREDICTIONS[0],
     params:
         code=code("select_attributes"),
         models=paper_models,
@@ -101,15 +92,14 @@ rule evaluate_attributes:
         predictions=PREDICTIONS,
         attributes=rules.define_experiment.output.attributes,
         phrases=rules.define_experiment.output.phrases,
-        pattern_vectors=f"{EXPERIMENT}/pattern_vsm/vectors.parquet",
-        counts=PSEUDO_DOCUMENTS,
+        pattern_vectors=layout.COUNTED_VECTORS.replace("{model}", "pattern_vsm"),
+        counts=layout.PSEUDO_DOCUMENTS,
         links=rules.read_wordnet.output.links,
-        base_forms=rules.read_wordnet.output.base_forms,
         gloss_phrases=rules.read_wordnet.output.phrases,
     output:
-        metrics=f"{EXPERIMENT}/metrics.parquet",
-        significance=f"{EXPERIMENT}/significance.parquet",
-        attribute_scores=f"{EXPERIMENT}/attribute_scores.parquet",
+        metrics=layout.ATTRIBUTE_METRICS,
+        significance=layout.ATTRIBUTE_SIGNIFICANCE,
+        attribute_scores=layout.ATTRIBUTE_SCORES,
     params:
         code=code("evaluate_attributes"),
     log:
@@ -127,4 +117,4 @@ rule evaluate_attributes:
 rule attributes:
     """A target: attribute selection alone."""
     input:
-        for_each_experiment("metrics.parquet"),
+        for_each_experiment(layout.ATTRIBUTE_METRICS),

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 
 from filelock import FileLock, Timeout
 
+from phrasense import layout
 from phrasense.config.loading import load_config
 from phrasense.config.syntax import checked_yaml
 from phrasense.corpus.regrouping import gather_parses
@@ -50,7 +51,7 @@ wildcard_constraints:
     shard=r"\d+",
     gold=r"[\w-]+",
     subset=r"[a-z]+",
-    model=r"[a-z_]+",
+    model=r"[a-z0-9_]+",
     topics=r"\d+",
     seed=r"\d+",
 
@@ -74,7 +75,7 @@ def drop_default_rate_limit():
 
 
 def print_new_summary():
-    summary = Path("results/summary.txt")
+    summary = Path(layout.REPORT["summary"])
     if summary.exists() and summary.stat().st_mtime >= STARTED:
         sys.stdout.buffer.write(summary.read_bytes())
         sys.stdout.flush()
@@ -83,6 +84,11 @@ def print_new_summary():
 def retried(amount):
     """A resource that grows by its first amount with each retry."""
     return lambda wildcards, attempt: amount * attempt
+
+
+def sources(models):
+    """The modules that declare the models, for `code`."""
+    return [model.source for model in models]
 
 
 def source_folder(source):
@@ -100,20 +106,23 @@ def all_shards(wildcards=None):
 
 
 def for_each_shard(pattern):
-    """An input function: `pattern` with each shard's SOURCE/NUMBER in place of {}."""
-    return lambda wildcards: [pattern.format(shard_name(path)) for path in all_shards()]
+    """An input function: `pattern` for each shard."""
+    return lambda wildcards: [
+        pattern.replace("{source}/{shard}", shard_name(path)) for path in all_shards()
+    ]
 
 
 def parser_download(wildcards):
     """A corpus that comes with its trees needs no parser."""
     accounts = SOURCE.rows(f"{source_folder(wildcards.source)}/source.parquet")
     needed = any(row["without_tree"] for row in accounts)
-    return [f"results/downloads/parser-{CONFIG.parser.name}.done"] if needed else []
+    return [layout.DOWNLOADED.format(f"parser-{CONFIG.parser.name}")] if needed else []
 
 
-SOURCE_FOLDERS = [f"results/corpus/{source}" for source in SOURCES]
-DUPLICATES = ["results/corpus/duplicates.parquet"] if CONFIG.corpus.drop_duplicates else []
-# The device and the threads change no tree, so they are no params and trigger no rerun.
+WORD_LISTS = ancient(expand(layout.DOWNLOADED.format("nltk-{name}"), name=["wordnet", "stopwords"]))
+SOURCE_FOLDERS = expand(layout.SOURCE, source=SOURCES)
+DUPLICATES = [layout.DUPLICATES] if CONFIG.corpus.drop_duplicates else []
+# The device and the threads are left out: changing them must not cause a reparse.
 PARSER = CONFIG.parser.model_dump(include={"name", "model"})
 PARSER_ENVIRONMENT = EXTRAS_ENVIRONMENT if CONFIG.parser.name == "stanza" else ENVIRONMENT
 PARSER_MEMORY = 6000 if CONFIG.parser.name == "stanza" else 2000

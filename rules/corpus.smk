@@ -16,7 +16,7 @@ localrules:
 rule download_nltk:
     """Put one of NLTK's corpora in the user's cache, here where there is a network."""
     output:
-        touch("results/downloads/nltk-{name}.done"),
+        touch(layout.DOWNLOADED.format("nltk-{name}")),
     log:
         "logs/download_nltk/{name}.log",
     threads: 1
@@ -32,7 +32,7 @@ rule download_nltk:
 rule download_parser:
     """Put the parser's model in the user's cache, or check the user's own folder."""
     output:
-        touch("results/downloads/parser-{parser}.done"),
+        touch(layout.DOWNLOADED.format("parser-{parser}")),
     params:
         parser=PARSER,
     log:
@@ -52,14 +52,14 @@ checkpoint read_source:
     input:
         lambda wildcards: [
             (
-                ancient(f"results/downloads/{wildcards.source}.done")
+                ancient(layout.DOWNLOADED.format(wildcards.source))
                 if file.startswith(NLTK_PREFIX)
                 else file
             )
             for file in SOURCES[wildcards.source]
         ],
     output:
-        folder=directory("results/corpus/{source}"),
+        folder=directory(layout.SOURCE),
     params:
         code=code("read_source"),
         files=lambda wildcards: SOURCES[wildcards.source],
@@ -83,7 +83,7 @@ rule find_duplicates:
         SOURCE_FOLDERS,
         shards=all_shards,
     output:
-        "results/corpus/duplicates.parquet",
+        layout.DUPLICATES,
     params:
         code=code("find_duplicates"),
     log:

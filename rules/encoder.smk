@@ -1,7 +1,7 @@
 """Takes encoder.model. Makes ENCODER_DOWNLOAD, an input of every rule that encodes."""
 
 ENCODER = CONFIG.encoder.model
-ENCODER_DOWNLOAD = ["results/downloads/encoder.done"] if ENCODER else []
+ENCODER_DOWNLOAD = [layout.DOWNLOADED.format("encoder")] if ENCODER else []
 ENCODER_MEMORY = 2000
 
 
@@ -12,7 +12,7 @@ localrules:
 rule download_encoder:
     """Put the sentence encoder in Hugging Face's cache, or check the user's own folder."""
     output:
-        touch("results/downloads/encoder.done"),
+        touch(layout.DOWNLOADED.format("encoder")),
     params:
         model=ENCODER,
     log:

@@ -1,6 +1,6 @@
 """Takes the shards, the phrase list and users' gold tables.
 
-Makes the context vocabulary, and bounded samples of each phrase's uses and each word's own.
+Makes the context words, and bounded samples of each phrase's uses and each word's own.
 """
 
 from phrasense.idioms.user_tables import read_phrases
@@ -14,7 +14,9 @@ rule read_idiom_gold:
     input:
         lambda wildcards: idiom_gold(wildcards).path,
     output:
-        "results/idioms/gold/{kind,usage|ratings}/{gold}.parquet",
+        layout.IDIOM_GOLD,
+    wildcard_constraints:
+        kind="usage|ratings",
     params:
         code=code("read_idiom_gold"),
         table=lambda wildcards: idiom_gold(wildcards).model_dump(),
@@ -31,19 +33,18 @@ rule read_idiom_gold:
         "../workflow_scripts/read_idiom_gold.py"
 
 
-rule build_idiom_vocabulary:
-    """Choose the context words, and learn their vectors from a sample of the shards."""
+rule choose_context_words:
+    """Group the vocabulary's content words by stem, with their vectors."""
     input:
-        SOURCE_FOLDERS,
         WORD_LISTS,
-        shards=all_shards,
-        duplicates=DUPLICATES,
+        vocabulary=layout.VOCABULARY,
+        space=layout.WORD_SPACE,
     output:
-        "results/idioms/vocabulary.parquet",
+        layout.CONTEXT_WORDS,
     params:
-        code=code("build_idiom_vocabulary"),
+        code=code("choose_context_words"),
     log:
-        "logs/build_idiom_vocabulary.log",
+        "logs/choose_context_words.log",
     threads: 1
     resources:
         mem_mb=retried(2000),
@@ -51,7 +52,7 @@ rule build_idiom_vocabulary:
     conda:
         ENVIRONMENT
     script:
-        "../workflow_scripts/build_idiom_vocabulary.py"
+        "../workflow_scripts/choose_context_words.py"
 
 
 rule sample_idiom_background:
@@ -61,9 +62,9 @@ rule sample_idiom_background:
         WORD_LISTS,
         shards=all_shards,
         duplicates=DUPLICATES,
-        vocabulary="results/idioms/vocabulary.parquet",
+        context_words=layout.CONTEXT_WORDS,
     output:
-        "results/idioms/background.parquet",
+        layout.BACKGROUND,
     params:
         code=code("sample_idiom_background"),
         window=CONFIG.idioms.window,
@@ -88,7 +89,7 @@ rule discover_phrases:
         shards=all_shards,
         duplicates=DUPLICATES,
     output:
-        "results/idioms/discovered.parquet",
+        layout.DISCOVERED,
     params:
         code=code("discover_phrases"),
         most=CONFIG.idioms.discover,
@@ -112,7 +113,7 @@ rule list_phrases:
         ratings=idiom_gold_files("ratings"),
         usage=idiom_gold_files("usage"),
     output:
-        "results/idioms/phrase_list.parquet",
+        layout.PHRASE_LIST,
     params:
         code=code("list_phrases"),
         listed=LISTED_PHRASES,
@@ -135,11 +136,11 @@ rule collect_idiom_contexts:
         WORD_LISTS,
         shards=all_shards,
         duplicates=DUPLICATES,
-        vocabulary="results/idioms/vocabulary.parquet",
-        phrases="results/idioms/phrase_list.parquet",
+        context_words=layout.CONTEXT_WORDS,
+        phrases=layout.PHRASE_LIST,
     output:
-        candidates="results/idioms/candidates.parquet",
-        word_contexts="results/idioms/word_contexts.parquet",
+        candidates=layout.CANDIDATES,
+        word_contexts=layout.WORD_CONTEXTS,
     params:
         code=code("collect_idiom_contexts"),
         collection=idiom_settings(idiom_config.Collection),
@@ -160,12 +161,13 @@ rule parse_phrase_sentences:
     input:
         WORD_LISTS,
         ancient(every_parser_download),
-        candidates="results/idioms/candidates.parquet",
+        candidates=layout.CANDIDATES,
     output:
-        "results/idioms/usages.parquet",
+        layout.USAGES,
     params:
         code=code("parse_phrase_sentences"),
         parser=PARSER,
+        results=layout.RESULTS,
     log:
         "logs/parse_phrase_sentences.log",
     threads: CONFIG.parser.threads

@@ -8,10 +8,12 @@ sentences.parquet with every model's answers.
 rule induce_word_senses:
     """Fit each word's senses once, for all the phrases that have it."""
     input:
-        vocabulary="results/idioms/vocabulary.parquet",
-        word_contexts="results/idioms/word_contexts.parquet",
+        context_words=layout.CONTEXT_WORDS,
+        word_contexts=layout.WORD_CONTEXTS,
     output:
-        "results/idioms/word_senses/{priors,paper|grounded}.parquet",
+        layout.WORD_SENSES,
+    wildcard_constraints:
+        priors="paper|grounded",
     params:
         code=code("induce_word_senses"),
         induction=idiom_settings(idiom_config.Induction),
@@ -33,15 +35,15 @@ rule describe_phrases:
     input:
         WORD_LISTS,
         unpack(idiom_model_files),
-        phrases="results/idioms/phrase_list.parquet",
+        phrases=layout.PHRASE_LIST,
     output:
-        phrases="results/idioms/models/{model}/phrases.parquet",
-        sentences="results/idioms/models/{model}/sentences.parquet",
+        phrases=layout.MODEL_PHRASES,
+        sentences=layout.MODEL_SENTENCES,
     params:
-        code=code("describe_phrases"),
+        code=idiom_model_code("describe_phrases"),
         sampling=idiom_settings(idiom_config.Sampling),
         seed=CONFIG.seed,
-        encoder=lambda wildcards: ENCODER if wildcards.model == "encoder" else None,
+        encoder=idiom_encoder,
     log:
         "logs/describe_phrases/{model}.log",
     threads: 1
@@ -59,14 +61,14 @@ rule judge_sentences:
     input:
         WORD_LISTS,
         unpack(idiom_model_files),
-        gold="results/idioms/gold/usage/{gold}.parquet",
+        gold=of_kind(layout.IDIOM_GOLD, "usage"),
     output:
-        "results/idioms/models/{model}/usage/{gold}.parquet",
+        layout.MODEL_USAGE,
     params:
-        code=code("judge_sentences"),
+        code=idiom_model_code("judge_sentences"),
         sampling=idiom_settings(idiom_config.Sampling),
         seed=CONFIG.seed,
-        encoder=lambda wildcards: ENCODER if wildcards.model == "encoder" else None,
+        encoder=idiom_encoder,
     log:
         "logs/judge_sentences/{model}/{gold}.log",
     threads: 1
@@ -82,11 +84,11 @@ rule judge_sentences:
 rule summarise_idioms:
     """Every model's answers in one table of phrases and one of sentences."""
     input:
-        phrases=for_each_idiom_model("phrases"),
-        sentences=for_each_idiom_model("sentences"),
+        phrases=for_each_idiom_model(layout.MODEL_PHRASES),
+        sentences=for_each_idiom_model(layout.MODEL_SENTENCES),
     output:
-        phrases="results/idioms/phrases.parquet",
-        sentences="results/idioms/sentences.parquet",
+        phrases=layout.IDIOM_PHRASES,
+        sentences=layout.IDIOM_SENTENCES,
     params:
         code=code("summarise_idioms"),
     log:
@@ -105,17 +107,18 @@ rule record_idiom_run:
     """Keep what a query needs to model a new phrase as the run did its own."""
     input:
         SOURCE_FOLDERS,
-        for_each_idiom_model("phrases"),
+        for_each_idiom_model(layout.MODEL_PHRASES),
         shards=all_shards,
         duplicates=DUPLICATES,
     output:
-        "results/idioms/run.parquet",
+        layout.IDIOM_RUN,
     params:
         code=code("record_idiom_run"),
         idioms=idiom_settings(idiom_config.Modelling),
-        models=IDIOM_MODELS,
+        models=list(IDIOM_MODELS),
         parser=PARSER,
         encoder=ENCODER,
+        results=layout.RESULTS,
         seed=CONFIG.seed,
     log:
         "logs/record_idiom_run.log",

@@ -1,28 +1,26 @@
 """Takes the models' answers, users' gold tables and Senseval. Makes results/idioms/scores/."""
 
-IDIOM_SCORES = [
-    f"results/idioms/scores/{kind}/{gold}"
+IDIOM_GOLD = [
+    {"kind": kind, "gold": gold}
     for kind in ("usage", "ratings")
     for gold in getattr(CONFIG.idioms, kind)
 ]
-IDIOM_SIGNIFICANCE = [f"{folder}/significance.parquet" for folder in IDIOM_SCORES]
-IDIOM_METRICS = [f"{folder}/metrics.parquet" for folder in IDIOM_SCORES]
+IDIOM_SIGNIFICANCE = [layout.IDIOM_SIGNIFICANCE.format(**gold) for gold in IDIOM_GOLD]
+IDIOM_METRICS = [layout.IDIOM_METRICS.format(**gold) for gold in IDIOM_GOLD]
 if CONFIG.idioms.senseval:
-    IDIOM_METRICS.append("results/idioms/scores/senseval.parquet")
+    IDIOM_METRICS.append(layout.SENSEVAL_METRICS)
 
 
 rule evaluate_idiom_usage:
     """Score λ against labelled sentences, beside the baselines."""
     input:
         WORD_LISTS,
-        vocabulary="results/idioms/vocabulary.parquet",
-        word_senses="results/idioms/word_senses/grounded.parquet",
-        usages="results/idioms/usages.parquet",
-        gold="results/idioms/gold/usage/{gold}.parquet",
-        answers=for_each_idiom_model("usage/{gold}"),
+        unpack(baseline_files),
+        gold=of_kind(layout.IDIOM_GOLD, "usage"),
+        answers=for_each_idiom_model(layout.MODEL_USAGE),
     output:
-        metrics="results/idioms/scores/usage/{gold}/metrics.parquet",
-        significance="results/idioms/scores/usage/{gold}/significance.parquet",
+        metrics=of_kind(layout.IDIOM_METRICS, "usage"),
+        significance=of_kind(layout.IDIOM_SIGNIFICANCE, "usage"),
     params:
         code=code("evaluate_idiom_usage"),
         window=CONFIG.idioms.window,
@@ -42,14 +40,12 @@ rule evaluate_idiom_ratings:
     """Score κ and ω against ratings, beside the baselines."""
     input:
         WORD_LISTS,
-        vocabulary="results/idioms/vocabulary.parquet",
-        word_senses="results/idioms/word_senses/grounded.parquet",
-        usages="results/idioms/usages.parquet",
-        gold="results/idioms/gold/ratings/{gold}.parquet",
-        answers=for_each_idiom_model("phrases"),
+        unpack(baseline_files),
+        gold=of_kind(layout.IDIOM_GOLD, "ratings"),
+        answers=for_each_idiom_model(layout.MODEL_PHRASES),
     output:
-        metrics="results/idioms/scores/ratings/{gold}/metrics.parquet",
-        significance="results/idioms/scores/ratings/{gold}/significance.parquet",
+        metrics=of_kind(layout.IDIOM_METRICS, "ratings"),
+        significance=of_kind(layout.IDIOM_SIGNIFICANCE, "ratings"),
     params:
         code=code("evaluate_idiom_ratings"),
         window=CONFIG.idioms.window,
@@ -69,9 +65,9 @@ rule evaluate_senses:
     """Score LDA and the HDP as inducers of word senses, on Senseval."""
     input:
         WORD_LISTS,
-        ancient("results/downloads/nltk-senseval.done"),
+        ancient(layout.DOWNLOADED.format("nltk-senseval")),
     output:
-        "results/idioms/scores/senseval.parquet",
+        layout.SENSEVAL_METRICS,
     params:
         code=code("evaluate_senses"),
         induction=idiom_settings(idiom_config.Induction),

@@ -5,10 +5,13 @@ IDIOM_METRICS and IDIOM_SIGNIFICANCE list.
 """
 
 from phrasense.config import idioms as idiom_config
-from phrasense.schemas.idioms import MODELS as ALL_IDIOM_MODELS
+from phrasense.idioms import catalogue as idiom_catalogue
 
-IDIOM_MODELS = [model for model in ALL_IDIOM_MODELS if ENCODER or model != "encoder"]
-WORD_LISTS = ancient(expand("results/downloads/nltk-{name}.done", name=["wordnet", "stopwords"]))
+IDIOM_MODELS = {
+    name: model
+    for name, model in idiom_catalogue.MODELS.items()
+    if ENCODER or not model.needs_encoder
+}
 
 
 include: "inputs/idioms.smk"

@@ -18,14 +18,16 @@ with plain_errors():
 rule parse_attribute_sentences:
     """Parse the sentences with an attribute noun that have no stored tree, and convert to UD."""
     input:
+        WORD_LISTS,
         ancient(parser_download),
         shard=one_shard,
     output:
-        "results/trees/attributes/{source}/{shard}.parquet",
+        layout.ATTRIBUTE_TREES,
     params:
         code=code("parse_attribute_sentences"),
         nouns=ATTRIBUTE_NOUNS,
         parser=PARSER,
+        results=layout.RESULTS,
     log:
         "logs/parse_attribute_sentences/{source}/{shard}.log",
     threads: CONFIG.parser.threads
@@ -42,11 +44,11 @@ rule parse_attribute_sentences:
 rule extract_counts:
     """Count what the paths and patterns join to the attribute nouns of one shard."""
     input:
-        trees="results/trees/attributes/{source}/{shard}.parquet",
+        trees=layout.ATTRIBUTE_TREES,
         shard=one_shard,
         duplicates=DUPLICATES,
     output:
-        "results/attributes/counts/{source}/{shard}.parquet",
+        layout.SHARD_COUNTS,
     params:
         code=code("extract_counts"),
         nouns=ATTRIBUTE_NOUNS,
@@ -69,9 +71,9 @@ rule merge_counts:
     """Add up the shards' counts."""
     input:
         SOURCE_FOLDERS,
-        counts=for_each_shard("results/attributes/counts/{}.parquet"),
+        counts=for_each_shard(layout.SHARD_COUNTS),
     output:
-        "results/attributes/pseudo_documents.parquet",
+        layout.PSEUDO_DOCUMENTS,
     params:
         code=code("merge_counts"),
     log:

@@ -3,7 +3,8 @@
 Makes results/report.html, summary.txt, references.bib, tables/ and figures/.
 """
 
-from phrasense.report.catalogue import REPORT_RESOURCES, UNRECORDED
+from phrasense.config.loading import UNRECORDED
+from phrasense.locations import REPORT_RESOURCES
 
 
 include: "inputs/report.smk"
@@ -15,20 +16,20 @@ rule write_report:
         rules.collect_scores.output,
         rules.read_wordnet.output,
         experiment_tables,
-        PSEUDO_DOCUMENTS,
+        layout.PSEUDO_DOCUMENTS,
         SOURCE_FOLDERS,
         DUPLICATES,
         IDIOM_TARGETS,
-        # Only so that their jobs' logs are there.
+        # The report doesn't read these, but it shows the time and memory in their jobs' logs.
         QUERY_TARGETS,
     output:
-        report("results/report.html", category="Report"),
-        report("results/summary.txt", category="Report"),
-        report("results/references.bib", category="Report"),
-        report(directory("results/tables"), patterns=["{table}.tsv"], category="Tables"),
-        report(directory("results/figures"), patterns=["{figure}.svg"], category="Figures"),
+        report(layout.REPORT["page"], category="Report"),
+        report(layout.REPORT["summary"], category="Report"),
+        report(layout.REPORT["references"], category="Report"),
+        report(directory(layout.REPORT["tables"]), patterns=["{table}.tsv"], category="Tables"),
+        report(directory(layout.REPORT["figures"]), patterns=["{figure}.svg"], category="Figures"),
     params:
-        code=code("write_report"),
+        code=code("write_report", *sources([*ATTRIBUTE_MODELS.values(), *IDIOM_MODELS.values()])),
         files=contents(*sorted(REPORT_RESOURCES.iterdir())),
         config=CONFIG.model_dump(exclude=UNRECORDED),
         sources=list(SOURCES),

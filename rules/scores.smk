@@ -4,11 +4,11 @@
 rule collect_scores:
     """One long table of scores, and one of significance tests."""
     input:
-        metrics=for_each_experiment("metrics.parquet") + IDIOM_METRICS,
-        significance=for_each_experiment("significance.parquet") + IDIOM_SIGNIFICANCE,
+        metrics=for_each_experiment(layout.ATTRIBUTE_METRICS) + IDIOM_METRICS,
+        significance=for_each_experiment(layout.ATTRIBUTE_SIGNIFICANCE) + IDIOM_SIGNIFICANCE,
     output:
-        metrics="results/metrics.parquet",
-        significance="results/significance.parquet",
+        metrics=layout.METRICS,
+        significance=layout.SIGNIFICANCE,
     params:
         code=code("collect_scores"),
     log:

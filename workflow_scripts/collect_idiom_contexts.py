@@ -2,14 +2,15 @@ from _job import Job, job
 
 from phrasense.config.idioms import Collection
 from phrasense.phrases.collection import collect
-from phrasense.schemas.idioms import CANDIDATES, PHRASE_LIST, VOCABULARY, WORD_CONTEXTS
-from phrasense.words.context_words import Vocabulary
+from phrasense.schemas.idioms import CANDIDATES, PHRASE_LIST, WORD_CONTEXTS
+from phrasense.schemas.words import CONTEXT_WORDS
+from phrasense.words.context_words import ContextWords
 
 
 @job
 def main(job: Job) -> None:
     duplicates = next(iter(job.input.duplicates), None)
-    vocabulary = Vocabulary(VOCABULARY.read(job.input.vocabulary))
+    vocabulary = ContextWords(CONTEXT_WORDS.read(job.input.context_words))
     phrases = [row["phrase"] for row in PHRASE_LIST.rows(job.input.phrases)]
     settings = Collection(**job.params.collection)
     candidates, contexts = collect(phrases, job.input.shards, duplicates, vocabulary, settings)

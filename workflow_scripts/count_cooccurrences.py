@@ -1,7 +1,8 @@
 from _job import Job, job
 
-from phrasense.schemas.attributes import COOCCURRENCES, VOCABULARY
-from phrasense.words.cooccurrence import add_up, count_cooccurrences, shard_forms
+from phrasense.schemas.words import COOCCURRENCES, VOCABULARY
+from phrasense.words.cooccurrence import add_up, count_cooccurrences
+from phrasense.words.vocabulary import shard_forms
 
 
 @job

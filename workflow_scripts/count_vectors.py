@@ -1,6 +1,7 @@
 from _job import Job, job
 
-from phrasense.attributes.models.count_models import count_vectors
+from phrasense.attributes.catalogue import PAPER_MODELS
+from phrasense.attributes.evidence.vectors import count_vectors
 from phrasense.schemas.attributes import ATTRIBUTES, PSEUDO_DOCUMENTS, VECTORS
 
 
@@ -8,5 +9,7 @@ from phrasense.schemas.attributes import ATTRIBUTES, PSEUDO_DOCUMENTS, VECTORS
 def main(job: Job) -> None:
     counts = PSEUDO_DOCUMENTS.read(job.input.counts)
     attributes = ATTRIBUTES.rows(job.input.attributes)
-    vectors = count_vectors(job.wildcards.model, counts, attributes, job.params.min_count)
+    vectors = count_vectors(
+        PAPER_MODELS[job.wildcards.model], counts, attributes, job.params.min_count
+    )
     VECTORS.write(job.output[0], vectors)

@@ -1,7 +1,7 @@
 from _job import Job, job
 
-from phrasense.schemas.attributes import VOCABULARY
-from phrasense.words.cooccurrence import vocabulary
+from phrasense.schemas.words import VOCABULARY
+from phrasense.words.vocabulary import vocabulary
 
 
 @job

@@ -1,12 +1,16 @@
 from _job import Job, job
 
-from phrasense.idioms.stored import describe_all, stored_model
+from phrasense.config.idioms import Sampling
+from phrasense.idioms.catalogue import MODELS
+from phrasense.idioms.judging import describe_all
+from phrasense.idioms.records import Material
 from phrasense.schemas.idioms import JUDGEMENTS, PHRASE_LIST, PHRASES
 
 
 @job
 def main(job: Job) -> None:
-    model = stored_model(job.wildcards.model, job.input, job.params)
-    phrases, sentences = describe_all(model, PHRASE_LIST.rows(job.input.phrases))
+    model, sampling = MODELS[job.wildcards.model], Sampling(**job.params.sampling)
+    judge = model.build(model, Material(job.input, sampling, job.params.seed, job.params.encoder))
+    phrases, sentences = describe_all(judge, PHRASE_LIST.rows(job.input.phrases))
     PHRASES.write(job.output.phrases, phrases)
     JUDGEMENTS.write(job.output.sentences, sentences)

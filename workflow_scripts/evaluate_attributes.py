@@ -5,7 +5,6 @@ from phrasense.attributes.evaluation.slices import slices
 from phrasense.attributes.evidence.vectors import WordVectors
 from phrasense.attributes.extraction.counts import count_matrix
 from phrasense.attributes.gold.experiments import comes_from_glosses
-from phrasense.english.base_forms import lemmatised
 from phrasense.schemas import attributes as tables
 from phrasense.schemas.evaluation import METRICS, SIGNIFICANCE
 
@@ -16,10 +15,10 @@ def main(job: Job) -> None:
     phrases = tables.GOLD_PHRASES.rows(job.input.phrases)
     patterns = WordVectors(tables.VECTORS.read(job.input.pattern_vectors), len(attributes))
     result = evaluate(
-        dict(job.wildcards),
+        {"gold": job.wildcards.gold, "subset": job.wildcards.subset},
         phrases,
         tables.PREDICTIONS.rows(*job.input.predictions),
-        slices(lemmatised(phrases, tables.BASE_FORMS.read(job.input.base_forms)), patterns),
+        slices(phrases, patterns),
         [attribute["name"] for attribute in attributes],
         count_matrix(tables.PSEUDO_DOCUMENTS.read(job.input.counts), attributes, "path"),
         tables.ADJECTIVE_LINKS.rows(job.input.links),

@@ -1,21 +1,20 @@
 from _job import Job, job
 
+from phrasense.config.idioms import Sampling
 from phrasense.idioms.evaluation.baselines import Baselines
 from phrasense.idioms.evaluation.usage import evaluate_usage
+from phrasense.idioms.records import Material
 from phrasense.schemas.evaluation import METRICS, SIGNIFICANCE
-from phrasense.schemas.idioms import JUDGEMENTS, USAGE_GOLD, USAGES, VOCABULARY, WORD_SENSES
-from phrasense.words.context_words import Vocabulary
+from phrasense.schemas.idioms import JUDGEMENTS, USAGE_GOLD
 
 
 @job
 def main(job: Job) -> None:
-    vocabulary = Vocabulary(VOCABULARY.read(job.input.vocabulary))
-    senses, usages = WORD_SENSES.read(job.input.word_senses), USAGES.read(job.input.usages)
     metrics, tests = evaluate_usage(
         job.wildcards.gold,
         USAGE_GOLD.rows(job.input.gold),
         [JUDGEMENTS.rows(path) for path in job.input.answers],
-        Baselines(vocabulary, senses, usages, job.params.window),
+        Baselines(Material(job.input, Sampling(window=job.params.window))),
     )
     METRICS.write(job.output.metrics, metrics)
     SIGNIFICANCE.write(job.output.significance, tests)

@@ -2,13 +2,14 @@ from _job import Job, job
 
 from phrasense.config.idioms import Induction
 from phrasense.idioms.senses import fit_word_senses
-from phrasense.schemas.idioms import VOCABULARY, WORD_CONTEXTS, WORD_SENSES
-from phrasense.words.context_words import Vocabulary
+from phrasense.schemas.idioms import WORD_CONTEXTS, WORD_SENSES
+from phrasense.schemas.words import CONTEXT_WORDS
+from phrasense.words.context_words import ContextWords
 
 
 @job
 def main(job: Job) -> None:
-    vocabulary = Vocabulary(VOCABULARY.read(job.input.vocabulary))
+    vocabulary = ContextWords(CONTEXT_WORDS.read(job.input.context_words))
     contexts = WORD_CONTEXTS.read(job.input.word_contexts)
     settings = Induction(**job.params.induction)
     senses = fit_word_senses(contexts, vocabulary, job.wildcards.priors, settings, job.params.seed)

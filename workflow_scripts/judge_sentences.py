@@ -1,11 +1,17 @@
 from _job import Job, job
 
-from phrasense.idioms.stored import judge_all, stored_model
+from phrasense.config.idioms import Sampling
+from phrasense.idioms.catalogue import MODELS
+from phrasense.idioms.judging import judge_all, log_skipped
+from phrasense.idioms.records import Material
 from phrasense.schemas.idioms import JUDGEMENTS, USAGE_GOLD
 
 
 @job
 def main(job: Job) -> None:
-    model = stored_model(job.wildcards.model, job.input, job.params)
-    unlabelled = USAGE_GOLD.read(job.input.gold, ["phrase", "sentence"]).to_pylist()
-    JUDGEMENTS.write(job.output[0], judge_all(model, unlabelled))
+    model, sampling = MODELS[job.wildcards.model], Sampling(**job.params.sampling)
+    judge = model.build(model, Material(job.input, sampling, job.params.seed, job.params.encoder))
+    pairs = [(row["phrase"], row["sentence"]) for row in USAGE_GOLD.rows(job.input.gold)]
+    rows = judge_all(judge, pairs)
+    log_skipped(rows, "sentences")
+    JUDGEMENTS.write(job.output[0], rows)

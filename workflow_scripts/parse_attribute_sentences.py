@@ -10,5 +10,5 @@ from phrasense.schemas.corpus import SENTENCES, TREES
 def main(job: Job) -> None:
     parser = Parser.of_job(job.params.parser, job.config)
     sentences = may_mention(SENTENCES.read(job.input.shard), job.params.nouns)
-    store = parse_store("results", parser, job.wildcards.source)
+    store = parse_store(job.params.results, parser, job.wildcards.source)
     TREES.write(job.output[0], universal_trees(sentences, parser, store))

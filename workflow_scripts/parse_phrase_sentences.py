@@ -9,4 +9,4 @@ from phrasense.schemas.idioms import CANDIDATES, USAGES
 def main(job: Job) -> None:
     parser = Parser.of_job(job.params.parser, job.config)
     candidates = CANDIDATES.read(job.input.candidates)
-    USAGES.write(job.output[0], confirmed_usages(candidates, parser, "results"))
+    USAGES.write(job.output[0], confirmed_usages(candidates, parser, job.params.results))

@@ -1,16 +1,17 @@
-from pathlib import Path
-
 from _job import Job, job
 
-from phrasense.attributes.evaluation.cross_validation import held_out_predictions
-from phrasense.attributes.experiment import StoredExperiment
-from phrasense.schemas.attributes import PREDICTIONS
+from phrasense.attributes.catalogue import family
+from phrasense.attributes.evaluation.predictions import held_out_predictions
+from phrasense.attributes.experiment import Experiment
+from phrasense.schemas.attributes import PREDICTIONS, SeededSetup
 
 
 @job
 def main(job: Job) -> None:
-    experiment = StoredExperiment(Path("results"), **job.wildcards, encoder=job.params.encoder)
-    tables = held_out_predictions(experiment, job.params.models, job.params.entropy_selection)
+    setting = SeededSetup(gold=job.wildcards.gold, subset=job.wildcards.subset)
+    models, experiment = family(job.wildcards.family), Experiment(job.input, job.params.encoder)
     with PREDICTIONS.writer(job.output[0]) as writer:
-        for table in tables:
+        for table in held_out_predictions(
+            setting, models, experiment, job.params.entropy_selection
+        ):
             writer.write_table(table)

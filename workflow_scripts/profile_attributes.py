@@ -1,7 +1,9 @@
 from _job import Job, job
 
 from phrasense.attributes.evidence.profiles import profiles
-from phrasense.schemas.attributes import ATTRIBUTES, PROFILES, PSEUDO_DOCUMENTS, WORD_SPACE
+from phrasense.attributes.models.distributional import SETTINGS, WITHOUT_SPELLING
+from phrasense.schemas.attributes import ATTRIBUTES, PROFILES, PSEUDO_DOCUMENTS
+from phrasense.schemas.words import WORD_SPACE
 
 
 @job
@@ -9,5 +11,6 @@ def main(job: Job) -> None:
     space = WORD_SPACE.read(job.input.space)
     attributes = ATTRIBUTES.rows(job.input.attributes)
     counts = PSEUDO_DOCUMENTS.read(job.input.counts)
-    PROFILES.write(job.output.spelling, profiles(space, attributes, counts, spelling=True))
-    PROFILES.write(job.output.no_spelling, profiles(space, attributes, counts, spelling=False))
+    for settings in (SETTINGS, WITHOUT_SPELLING):
+        table = profiles(space, attributes, counts, settings.cues, settings.cue_likeness)
+        PROFILES.write(job.output[settings.profiles], table)

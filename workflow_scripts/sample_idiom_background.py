@@ -2,14 +2,15 @@ from _job import Job, job
 
 from phrasense.idioms.background import sample_background
 from phrasense.schemas.corpus import SOURCE
-from phrasense.schemas.idioms import BACKGROUND, VOCABULARY
-from phrasense.words.context_words import Vocabulary
+from phrasense.schemas.idioms import BACKGROUND
+from phrasense.schemas.words import CONTEXT_WORDS
+from phrasense.words.context_words import ContextWords
 
 
 @job
 def main(job: Job) -> None:
     duplicates = next(iter(job.input.duplicates), None)
-    vocabulary = Vocabulary(VOCABULARY.read(job.input.vocabulary))
+    vocabulary = ContextWords(CONTEXT_WORDS.read(job.input.context_words))
     files = SOURCE.rows(*(f"{folder}/source.parquet" for folder in job.params.sources))
     tokens = sum(file["tokens"] for file in files)
     table = sample_background(job.input.shards, duplicates, vocabulary, job.params.window, tokens)

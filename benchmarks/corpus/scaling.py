@@ -18,11 +18,11 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import count, islice
 from pathlib import Path
+from typing import Any
 
 import yaml
 from stages import read_sentences
 
-from phrasense.artifacts import Row
 from phrasense.config.corpus import Reading
 from phrasense.workflow.usage import usage_by_rule
 
@@ -32,7 +32,7 @@ RELATIONS = {"nsubj": "SBJ", "obj": "OBJ", "conj": "COORD", "cc": "CC", "punct":
 RARE = 5
 
 
-def pukwac_sentences(treebank: list[Row]) -> Iterator[str]:
+def pukwac_sentences(treebank: list[dict[str, Any]]) -> Iterator[str]:
     frequency = Counter(lemma for sentence in treebank for lemma in sentence["lemma"])
     rng = random.Random(0)
     for copy in count():
@@ -49,7 +49,9 @@ def pukwac_sentences(treebank: list[Row]) -> Iterator[str]:
             yield f"<s>\n{''.join(lines)}</s>\n"
 
 
-def write_project(folder: Path, treebank: list[Row], files: int, each: int, **corpus: int) -> None:
+def write_project(
+    folder: Path, treebank: list[dict[str, Any]], files: int, each: int, **corpus: int
+) -> None:
     (folder / "corpus").mkdir(parents=True)
     sentences = pukwac_sentences(treebank)
     for number in range(files):
@@ -69,7 +71,9 @@ def run(folder: Path, *arguments: str) -> tuple[float, float]:
     return time.monotonic() - started, sum(after[:2]) - sum(before[:2])
 
 
-def measure_scaling(scratch: Path, treebank: list[Row], tokens: int, shard_tokens: int) -> None:
+def measure_scaling(
+    scratch: Path, treebank: list[dict[str, Any]], tokens: int, shard_tokens: int
+) -> None:
     per_sentence = sum(len(sentence["form"]) for sentence in treebank) / len(treebank)
     results = []
     for size in (tokens, 10 * tokens):
@@ -85,7 +89,7 @@ def measure_scaling(scratch: Path, treebank: list[Row], tokens: int, shard_token
         )
 
 
-def measure_dry_run(folder: Path, treebank: list[Row]) -> None:
+def measure_dry_run(folder: Path, treebank: list[dict[str, Any]]) -> None:
     write_project(folder, treebank, 25, 500, shard_tokens=100)
     print(f"dry run, 25 files not yet read: {run(folder, '--dry-run')[0]:.1f} s")
     run(folder, "--until", "read_source")

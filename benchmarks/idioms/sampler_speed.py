@@ -14,14 +14,15 @@ import numpy as np
 from scipy import sparse
 from tabulate import tabulate
 
+from phrasense import layout
 from phrasense.config.idioms import Modelling
-from phrasense.idioms.judging import Material, Model
-from phrasense.idioms.senses import groups
+from phrasense.idioms.catalogue import MODELS
+from phrasense.idioms.models.compositional_lda import CompositionalLDA
+from phrasense.idioms.records import Material
 from phrasense.samplers import effective_sample_size, split_rhat
 from phrasense.samplers.compositional import Priors, sample_posterior
 from phrasense.samplers.compositional_importance import importance_sample
-from phrasense.schemas import idioms as tables
-from phrasense.words.context_words import MAX_WORDS, Vocabulary
+from phrasense.words.context_words import MOST_STEMS
 
 SETTINGS = Modelling()
 SIZES = (10, 100, 1_000, 3_000, 10_000)
@@ -32,7 +33,7 @@ IMPORTANCE_TOKEN_DRAWS = 10_000_000
 def simulate(n_sentences: int) -> tuple[sparse.csr_array, list[np.ndarray], Priors]:
     """Of the default model's shape: Zipfian words, ten senses a word, 24 tokens a sentence."""
     rng = np.random.default_rng(0)
-    frequencies = 1 / np.arange(50, MAX_WORDS + 50)
+    frequencies = 1 / np.arange(50, MOST_STEMS + 50)
     frequencies /= frequencies.sum()
     priors = Priors(word_alpha=0.1, beta=50_000 * frequencies)
     senses = [0.4 * frequencies + 0.6 * rng.dirichlet(1_000 * frequencies, 10) for _ in OMEGA]
@@ -43,9 +44,9 @@ def simulate(n_sentences: int) -> tuple[sparse.csr_array, list[np.ndarray], Prio
             chances = np.dot(OMEGA, [rng.dirichlet([priors.word_alpha] * 10) @ s for s in senses])
         else:
             chances = rng.dirichlet([priors.phrase_alpha] * len(own)) @ own
-        words.append(rng.choice(MAX_WORDS, length, p=chances))
+        words.append(rng.choice(MOST_STEMS, length, p=chances))
     cells = (np.arange(n_sentences).repeat(length), np.concatenate(words))
-    counts = sparse.csr_array((np.ones(len(cells[0]), int), cells), (n_sentences, MAX_WORDS))
+    counts = sparse.csr_array((np.ones(len(cells[0]), int), cells), (n_sentences, MOST_STEMS))
     return counts, senses, priors
 
 
@@ -54,7 +55,7 @@ def simulated_row(n_sentences: int) -> dict[str, float]:
     started = time.process_time()
     kappa = sample_posterior(counts, senses, priors, SETTINGS.sweeps).kappa
     sampled = time.process_time()
-    draws = IMPORTANCE_TOKEN_DRAWS // (counts.sum() + MAX_WORDS // 2)
+    draws = IMPORTANCE_TOKEN_DRAWS // (counts.sum() + MOST_STEMS // 2)
     weighted = importance_sample(counts, senses, priors, draws)
     return {
         "sentences": n_sentences,
@@ -70,19 +71,14 @@ def simulated_row(n_sentences: int) -> dict[str, float]:
 
 
 def corpus_rows(folder: Path, phrases: list[str]) -> list[dict[str, object]]:
-    usages = dict(groups(tables.USAGES.read(folder / "usages.parquet"), "phrase"))
-    shared = (
-        Vocabulary(tables.VOCABULARY.read(folder / "vocabulary.parquet")),
-        tables.BACKGROUND.read(folder / "background.parquet"),
-        tables.WORD_SENSES.read(folder / "word_senses/grounded.parquet"),
-    )
+    material = Material(layout.locate_all(folder, layout.IDIOM_INPUTS, priors="grounded"), SETTINGS)
+    material.usages = {phrase: material.usages[phrase][:1_000] for phrase in phrases}
+    model = CompositionalLDA(MODELS["compositional_lda"], material)
     rows = []
     for phrase in phrases:
-        material = Material(*shared, usages[phrase][:1_000])
-        model = Model("compositional_lda", material, SETTINGS, seed=0, encoder=None)
         started = time.process_time()
         found = model.describe(phrase)[0]
-        row = {key: found[key] for key in ("phrase", "sentences", "kappa", "rhat", "ess")}
+        row = {key: found.get(key) for key in ("phrase", "sentences", "kappa", "rhat", "ess")}
         rows.append(row | {"seconds": time.process_time() - started})
     return rows
 
@@ -93,7 +89,7 @@ def main() -> None:
     parser.add_argument("phrases", nargs="*")
     args = parser.parse_args()
     if args.directory:
-        table = corpus_rows(args.directory / "results/idioms", args.phrases)
+        table = corpus_rows(args.directory, args.phrases)
         print(tabulate(table, "keys", "github", floatfmt=".3f"))
     else:
         print(tabulate(map(simulated_row, SIZES), "keys", "github", floatfmt=".3f"))

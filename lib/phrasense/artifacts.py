@@ -5,15 +5,21 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from types import UnionType
+from typing import Annotated, Any, Generic, TypeAlias, Union, get_args, get_origin, get_type_hints
 
 import pyarrow as pa
 import pyarrow.parquet as pq
+from typing_extensions import TypeVar
 
 from phrasense.errors import PhrasenseError
 
 Row = dict[str, Any]
 StrPath = Path | str
+Int32 = Annotated[int, pa.int32()]
+Record = TypeVar("Record", default=Any)
+_Data: TypeAlias = pa.Table | Mapping[str, Any] | Iterable[Mapping[str, Any]]
+_ARROW_TYPES = {str: pa.string(), int: pa.int64(), float: pa.float64(), bool: pa.bool_()}
 
 
 @contextmanager
@@ -29,8 +35,24 @@ def replacing(path: StrPath) -> Iterator[Path]:
         partial.unlink(missing_ok=True)
 
 
+def _arrow_type(hint: Any) -> pa.DataType:
+    origin, arguments = get_origin(hint), get_args(hint)
+    if origin is Annotated:
+        return arguments[1]
+    if origin in (Union, UnionType):  # `X | None`: every column may hold nulls
+        return _arrow_type(arguments[0])
+    if origin is list:
+        return pa.list_(_arrow_type(arguments[0]))
+    return _ARROW_TYPES.get(hint) or pa.struct(_columns(hint))
+
+
+def _columns(record: type) -> dict[str, pa.DataType]:
+    hints = get_type_hints(record, include_extras=True)
+    return {name: _arrow_type(hint) for name, hint in hints.items()}
+
+
 @dataclass(frozen=True)
-class Artifact:
+class Artifact(Generic[Record]):
     """One kind of stored table. A change of its columns needs a new version and a migration."""
 
     name: str
@@ -38,12 +60,17 @@ class Artifact:
     description: str
     columns: Mapping[str, pa.DataType]
 
+    @staticmethod
+    def of(name: str, version: int, record: type[Record]) -> "Artifact[Record]":
+        """The table whose rows are this TypedDict, described by its docstring."""
+        return Artifact(name, version, " ".join(str(record.__doc__).split()), _columns(record))
+
     @property
     def schema(self) -> pa.Schema:
         stamp = {"phrasense.artifact": self.name, "phrasense.version": str(self.version)}
         return pa.schema(self.columns, metadata=stamp)
 
-    def table(self, data: pa.Table | Mapping[str, Any] | Iterable[Row]) -> pa.Table:
+    def table(self, data: _Data) -> pa.Table:
         """A table of this kind, from a table, columns or rows. A row's missing keys are null."""
         if isinstance(data, pa.Table):
             return data.select(list(self.columns)).cast(self.schema)
@@ -51,7 +78,7 @@ class Artifact:
             return pa.Table.from_pydict(dict(data), schema=self.schema)
         return pa.Table.from_pylist(list(data), schema=self.schema)
 
-    def write(self, path: StrPath, data: pa.Table | Mapping[str, Any] | Iterable[Row]) -> None:
+    def write(self, path: StrPath, data: _Data) -> None:
         with self.writer(path) as writer:
             writer.write_table(self.table(data))
 
@@ -81,5 +108,5 @@ class Artifact:
         with self.open(path) as file:
             return file.read(columns, use_threads=False)
 
-    def rows(self, *paths: StrPath) -> list[Row]:
+    def rows(self, *paths: StrPath) -> list[Record]:
         return [row for path in paths for row in self.read(path).to_pylist()]

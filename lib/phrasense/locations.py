@@ -10,6 +10,7 @@ PACKAGE = Path(__file__).resolve().parent
 _BUNDLED = PACKAGE / "bundled"
 ROOT = _BUNDLED if _BUNDLED.is_dir() else PACKAGE.parents[1]
 RESOURCES = ROOT / "resources"
+REPORT_RESOURCES = RESOURCES / "report"
 
 
 def cache_folder() -> Path:

@@ -5,6 +5,6 @@ from types import SimpleNamespace
 
 def query_tables(wildcards):
     """All that a query reads."""
-    tables = CORPUS_MODEL_TABLES + list(rules.encode_experiment.output) * bool(ENCODER)
+    models = [model for name in FAMILIES for model in family(name)]
     experiment = SimpleNamespace(gold=QUERIES.gold, subset="all")
-    return expand(tables, **vars(experiment)) + paper_vectors(experiment, seeds=1)
+    return [*model_inputs(models, **vars(experiment)).values(), *paper_vectors(experiment, seeds=1)]

@@ -13,16 +13,13 @@ def paper_models(wildcards, seeds=None):
 
 
 def paper_vectors(wildcards, seeds=None):
-    sampled, counted = f"{CONTROLLED_LDA}/vectors.parquet", COUNT_VECTORS
     return [
-        (sampled if "topics" in model else counted).format(
+        layout.vectors_of(model.get("topics")).format(
             gold=wildcards.gold, subset=wildcards.subset, **model
         )
         for model in paper_models(wildcards, seeds)
     ]
 
 
-def for_each_experiment(name):
-    return [
-        f"{EXPERIMENT}/{name}".format(gold=gold, subset=subset) for gold, subset in EXPERIMENTS
-    ]
+def for_each_experiment(place):
+    return [place.format(gold=gold, subset=subset) for gold, subset in EXPERIMENTS]

@@ -13,27 +13,42 @@ def idiom_gold(wildcards):
 
 def idiom_gold_files(kind):
     names = list(getattr(CONFIG.idioms, kind))
-    return expand("results/idioms/gold/{kind}/{gold}.parquet", kind=kind, gold=names)
+    return expand(layout.IDIOM_GOLD, kind=kind, gold=names)
 
 
 def every_parser_download(wildcards):
     return sorted({file for s in SOURCES for file in parser_download(SimpleNamespace(source=s))})
 
 
+def idiom_files(model):
+    """What the model's record asks for, by name."""
+    return {name: layout.IDIOM_INPUTS[name].format(priors=model.priors) for name in model.inputs}
+
+
 def idiom_model_files(wildcards):
-    priors = "paper" if wildcards.model == "compositional_lda_paper" else "grounded"
-    return {
-        "vocabulary": "results/idioms/vocabulary.parquet",
-        "background": "results/idioms/background.parquet",
-        "usages": "results/idioms/usages.parquet",
-        "word_senses": f"results/idioms/word_senses/{priors}.parquet",
-        "encoder": ENCODER_DOWNLOAD if wildcards.model == "encoder" else [],
-    }
+    return idiom_files(IDIOM_MODELS[wildcards.model])
 
 
-def for_each_idiom_model(name):
-    return [f"results/idioms/models/{model}/{name}.parquet" for model in IDIOM_MODELS]
+def baseline_files(wildcards):
+    return idiom_files(IDIOM_MODELS["compositional_lda"])
+
+
+def idiom_model_code(script):
+    return lambda wildcards: code(script, IDIOM_MODELS[wildcards.model].source)
+
+
+def idiom_encoder(wildcards):
+    return ENCODER if IDIOM_MODELS[wildcards.model].needs_encoder else None
+
+
+def for_each_idiom_model(place):
+    return expand(place, model=list(IDIOM_MODELS), allow_missing=True)
+
+
+def of_kind(place, kind):
+    """The place for gold tables of one kind, usage or ratings."""
+    return place.replace("{kind}", kind)
 
 
 def idiom_environment(wildcards):
-    return EXTRAS_ENVIRONMENT if wildcards.model == "encoder" else ENVIRONMENT
+    return EXTRAS_ENVIRONMENT if idiom_encoder(wildcards) else ENVIRONMENT

@@ -1,12 +1,17 @@
 """Each kind of evidence is planted for one word, which has no other."""
 
+from types import SimpleNamespace
+
 import numpy as np
 import pytest
 
 from phrasense.attributes.evidence.profiles import profiles
-from phrasense.attributes.models.distributional import Distributional
-from phrasense.attributes.models.lookup_models import commonest_label, lexicon, spelling
-from phrasense.schemas.attributes import DIMENSIONS, PROFILES, PSEUDO_DOCUMENTS, WORD_SPACE
+from phrasense.attributes.models import lexicon
+from phrasense.attributes.models.baselines import commonest_label, spelling
+from phrasense.attributes.models.distributional import SETTINGS, WITHOUT_SPELLING, Distributional
+from phrasense.phrases.pairs import Pair
+from phrasense.schemas.attributes import PSEUDO_DOCUMENTS
+from phrasense.schemas.words import DIMENSIONS, WORD_SPACE
 
 ATTRIBUTES = [
     {"name": "ACCURACY", "nouns": ["accuracy"], "synonyms": []},
@@ -14,6 +19,7 @@ ATTRIBUTES = [
     {"name": "LENGTH", "nouns": ["length"], "synonyms": []},
 ]
 NAMES = [attribute["name"] for attribute in ATTRIBUTES]
+EXPERIMENT = SimpleNamespace(attributes=ATTRIBUTES, names=NAMES)
 ALIKE = [
     "length lanky",
     "brevity fleeting",
@@ -51,13 +57,13 @@ def model(with_spelling=True, attributes=ATTRIBUTES):
         for name, count in zip(NAMES, row, strict=True)
         if count
     )
-    table = PROFILES.table(profiles(space, attributes, counts, with_spelling))
-    return Distributional(space, table, attributes, with_spelling)
+    settings = SETTINGS if with_spelling else WITHOUT_SPELLING
+    table = profiles(space, attributes, counts, settings.cues, settings.cue_likeness)
+    return Distributional(settings, space, table, attributes)
 
 
 def best(scorer, phrase):
-    adjective, noun = phrase.split()
-    [scores] = scorer([adjective], [noun]).phrase
+    [scores] = scorer([Pair(*phrase.split())]).phrase
     return NAMES[scores.argmax()] if np.ptp(scores) > 1e-3 else None
 
 
@@ -72,6 +78,7 @@ def best(scorer, phrase):
         pytest.param("terse thing", "DURATION", id="coordinated with a word on a path"),
         pytest.param("short hair", "LENGTH", id="the noun is on a path"),
         pytest.param("short voyage", "DURATION", id="the noun is like one on a path"),
+        pytest.param("tall", "LENGTH", id="no noun"),
         pytest.param("blorpy hair", None, id="unknown adjective"),
     ],
 )
@@ -87,25 +94,27 @@ def test_spelling_counts_only_where_it_is_asked_for(adjective):
 
 def test_paths_count_even_if_only_one_of_the_attributes_is_in_the_corpus():
     absent = {"name": "MOOD", "nouns": ["mood"], "synonyms": []}
-    [[length, mood]] = model(attributes=[ATTRIBUTES[2], absent])(["tall"], ["thing"]).phrase
+    [[length, mood]] = model(attributes=[ATTRIBUTES[2], absent])([Pair("tall", "thing")]).phrase
     assert length > mood
 
 
 def test_the_spelling_baseline_answers_only_if_something_is_spelt_alike():
-    answers = [best(spelling(ATTRIBUTES), f"{word} thing") for word in ("lengthy", "short")]
+    answers = [
+        best(spelling(None, EXPERIMENT, []), f"{word} thing") for word in ("lengthy", "short")
+    ]
     assert answers == ["LENGTH", None]
 
 
 def test_the_lexicon_lets_the_noun_choose_among_wordnets_attributes():
     pairs = [("short", "DURATION"), ("short", "LENGTH"), ("lanky", "DURATION"), ("red", "COLOR")]
     links = [{"adjective": word, "attribute": name, "sense_count": 0} for word, name in pairs]
-    scorer = lexicon(links, model(), NAMES)
+    scorer = lexicon.lexicon(lexicon.Settings(), links, model(), NAMES)
     phrases = ["short hair", "short flight", "lanky hair", "tall hair", "red hair"]
     assert [best(scorer, each) for each in phrases] == ["LENGTH", *["DURATION"] * 2, None, None]
 
 
 def test_the_commonest_label_is_the_adjectives_own_or_else_that_of_all():
     pairs = [("short", "LENGTH")] * 2 + [("short", "DURATION")] + [("brief", "DURATION")] * 3
-    training = [{"adjective": word, "attributes": [name]} for word, name in pairs]
-    scorer = commonest_label(training, NAMES)
+    training = [{"adjective": word, "noun": "thing", "attributes": [name]} for word, name in pairs]
+    scorer = commonest_label(None, EXPERIMENT, training)
     assert [best(scorer, f"{word} thing") for word in ("short", "new")] == ["LENGTH", "DURATION"]

@@ -1,12 +1,12 @@
 import numpy as np
 import pytest
 
-from phrasense.attributes.evidence.vectors import WordVectors
+from phrasense.attributes.catalogue import PAPER_MODELS
+from phrasense.attributes.evidence.vectors import WordVectors, count_vectors
 from phrasense.attributes.extraction.counts import count_matrix
 from phrasense.attributes.extraction.paths import read_paths
 from phrasense.attributes.extraction.patterns import read_patterns
 from phrasense.attributes.extraction.pseudo_documents import extract
-from phrasense.attributes.models.count_models import count_vectors
 from phrasense.schemas.attributes import PSEUDO_DOCUMENTS
 from phrasense.schemas.corpus import TREES
 
@@ -48,7 +48,7 @@ def test_example_3_gives_speed_the_words_car_and_fast(kind):
 
 
 def vectors(model):
-    return WordVectors(count_vectors(model, COUNTS, ATTRIBUTES, min_count=5), 2)
+    return WordVectors(count_vectors(PAPER_MODELS[model], COUNTS, ATTRIBUTES, min_count=5), 2)
 
 
 def test_dependency_vectors_are_raw_counts_over_all_of_an_attributes_nouns():

@@ -7,10 +7,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from phrasense.attributes.model_names import CORPUS_MODELS, PAPER_MODELS, TRAINED
+from phrasense.attributes.catalogue import PAPER_MODELS, family
 from phrasense.attributes.selector import AttributeSelector
 from phrasense.cli.main import main
-from phrasense.phrases.typed import read_phrase
 from phrasense.schemas.attributes import PREDICTIONS, QUERY_MODELS
 
 
@@ -26,26 +25,7 @@ def ask(finished_run, capsys):
     return ask
 
 
-@pytest.mark.parametrize(
-    ("text", "words"),
-    [
-        ("Hot Summer", "hot summer"),
-        (" “hot\u00a0summer”.\r", "hot summer"),
-        ("hot-summer", "hot summer"),
-        ("hot_summer", "hot summer"),
-        ("red\u2011hot iron", "red-hot iron"),
-        ("a very hot summer’s day", "hot day"),
-        ("more money", "more money"),
-        ("cafe\u0301 CRÈME", "café crème"),
-    ],
-)
-def test_reading_a_phrase(text, words):
-    assert read_phrase(text) == dict(zip(("adjective", "noun"), words.split(), strict=True))
-
-
-@pytest.mark.parametrize("text", ["", "hot", "?!", "hot " + "x" * 200])
-def test_what_is_no_phrase_has_a_reason(text):
-    assert list(read_phrase(text)) == ["reason"]
+CORPUS_MODELS = {model.name: model for model in family("corpus") if model.answers_queries}
 
 
 @pytest.mark.parametrize("model", [*PAPER_MODELS, *CORPUS_MODELS])
@@ -58,7 +38,7 @@ def test_a_query_gives_what_the_evaluation_scored(finished_run, model):
         row
         for row in PREDICTIONS.rows(*(results / "planted/all/predictions").iterdir())
         if all(row[key] == setting[key] for key in ("model", "composition", "selection", "topics"))
-        and (row["split"] == "test" or model not in TRAINED)
+        and (row["split"] == "test" or model in PAPER_MODELS or not CORPUS_MODELS[model].trained)
     ]
     phrases = [f"{row['adjective']} {row['noun']}" for row in scored]
     answers = list(AttributeSelector(finished_run, model).select_all(phrases))
@@ -74,6 +54,15 @@ def test_inflected_capitalised_and_hyphenated_phrases(ask, model):
     assert lines[0]["ranking"] == lines[1]["ranking"]
     assert [line["selected"] for line in lines[:2]] == [["TEMPERATURE"]] * 2
     assert all(len(line["ranking"]) >= 5 for line in lines)
+
+
+@pytest.mark.parametrize("model", ["controlled_lda", "distributional"])
+def test_the_plain_output_shows_how_a_phrase_was_read(ask, model):
+    printed = ask("--model", model, "the car is too heavy", "not fast", "red rose")
+    assert "read as the adjective 'heavy' with the noun 'car'" in printed
+    assert "not fast: SPEED" in printed
+    assert "read as the negated adjective 'fast' with no noun" in printed
+    assert printed.count("read as") == 2
 
 
 def test_stdin_gets_a_line_for_each_line_in_order(ask, monkeypatch):

@@ -1,4 +1,5 @@
 import zlib
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -8,8 +9,10 @@ from sklearn.linear_model import LogisticRegression
 from phrasense.attributes.calibration import Calibration
 from phrasense.attributes.evaluation.confidence import calibration_error, confidence_scores
 from phrasense.attributes.evidence import embeddings
-from phrasense.attributes.models.encoder import EncoderModel, Ridge, kernel_ridge
-from phrasense.attributes.training import fit_weights, folds, label_matrix, words_of
+from phrasense.attributes.models import kernel_ridge
+from phrasense.attributes.models.encoder import EncoderModel, Ridge, Settings
+from phrasense.attributes.training import fit_weights, folds, label_matrix, pairs_of
+from phrasense.phrases.pairs import Pair
 
 NAMES = ["DURATION", "LENGTH", "TASTE"]
 ATTRIBUTES = [
@@ -41,39 +44,48 @@ def planted_encoder(texts, model):
 @pytest.fixture
 def vectors(monkeypatch):
     monkeypatch.setattr(embeddings, "encode", planted_encoder)
-    table = embeddings.embedding_table(ATTRIBUTES, TRAINING, "planted")
+    table = embeddings.embedding_table(ATTRIBUTES, pairs_of(TRAINING), "planted")
     return embeddings.Embeddings(table, "planted")
 
 
 def answers(model, *phrases):
-    scores = model(*zip(*map(str.split, phrases), strict=True))
+    scores = model([Pair(*phrase.split()) for phrase in phrases])
     return [NAMES[column] for column in scores.phrase.argmax(axis=1)]
 
 
 def test_zero_shot_reads_the_definition(vectors):
-    assert answers(EncoderModel(vectors, None, ATTRIBUTES, []), "spicy soup") == ["TASTE"]
+    assert answers(EncoderModel(Settings(), vectors, None, ATTRIBUTES, []), "spicy soup") == [
+        "TASTE"
+    ]
 
 
 def test_training_carries_over_to_new_nouns_and_keeps_untrained_attributes(vectors):
-    model = EncoderModel(vectors, None, ATTRIBUTES, TRAINING)
+    model = EncoderModel(Settings(), vectors, None, ATTRIBUTES, TRAINING)
     assert answers(model, "short flight", "short hair", "spicy soup") == NAMES
 
 
 def test_the_ablation_ignores_the_noun(vectors):
-    model = EncoderModel(vectors, None, ATTRIBUTES, TRAINING, use_noun=False)
-    flight, hair = model(["short", "short"], ["flight", "hair"]).phrase
+    model = EncoderModel(Settings(use_noun=False), vectors, None, ATTRIBUTES, TRAINING)
+    flight, hair = model([Pair("short", "flight"), Pair("short", "hair")]).phrase
     np.testing.assert_allclose(flight, hair, rtol=1e-5)
 
 
-def test_the_reference_is_scikit_learns_kernel_ridge_plus_half_the_cosine(vectors):
-    def joined(adjectives, nouns):
-        return np.hstack([vectors.of(adjectives), vectors.phrases(adjectives, nouns)])
+def test_the_reference_is_kernel_ridge_regression_plus_half_the_cosine(vectors):
+    def kernel(first, second):
+        parts = (vectors.adjectives, vectors.phrases)
+        return np.exp(2 * (sum(part(first) @ part(second).T for part in parts) - 2))
 
-    asked = ["short", "spicy"], ["hair", "soup"]
-    peer = KernelRidge(alpha=0.3, kernel="rbf", gamma=1)
-    peer.fit(joined(*words_of(TRAINING)), label_matrix(TRAINING, NAMES))
-    expected = peer.predict(joined(*asked)) + vectors.of(asked[0]) @ vectors.names(ATTRIBUTES).T / 2
-    ours = np.log(kernel_ridge(vectors, ATTRIBUTES, TRAINING)(*asked).phrase) / 15
+    asked, known = [Pair("short", "hair"), Pair("spicy", "soup")], pairs_of(TRAINING)
+    dual = np.linalg.solve(
+        kernel(known, known) + 0.3 * np.eye(len(known)), label_matrix(TRAINING, NAMES)
+    )
+    expected = (
+        kernel(asked, known) @ dual + vectors.adjectives(asked) @ vectors.names(ATTRIBUTES).T / 2
+    )
+    experiment = SimpleNamespace(embeddings=vectors, attributes=ATTRIBUTES, names=NAMES)
+    ours = (
+        np.log(kernel_ridge.build(kernel_ridge.Settings(), experiment, TRAINING)(asked).phrase) / 15
+    )
     np.testing.assert_allclose(np.diff(ours), np.diff(expected), atol=1e-4)
 
 

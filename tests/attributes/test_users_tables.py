@@ -5,7 +5,7 @@ from phrasense.attributes.gold.experiments import inventory_experiment, own_expe
 from phrasense.attributes.gold.query_source import query_source
 from phrasense.attributes.gold.user_tables import attribute_nouns, read_gold
 from phrasense.attributes.inventory import read_inventory
-from phrasense.config.attributes import Attributes, Gold
+from phrasense.config.attributes import AttributeSettings, Gold
 from phrasense.errors import PhrasenseError
 
 WORDNET = [
@@ -78,7 +78,7 @@ def test_an_inventory_keeps_its_names_and_falls_back_on_wordnet(saved):
         ("COLOUR", ["color", "colour"], "a visual attribute"),
     ]
     assert experiment.phrases[0]["attributes"] == ["COLOUR"]
-    assert {"runtime", "speed"} <= set(attribute_nouns(Attributes(inventory=inventory)))
+    assert {"runtime", "speed"} <= set(attribute_nouns(AttributeSettings(inventory=inventory)))
 
 
 @pytest.mark.parametrize(
@@ -107,7 +107,7 @@ def test_which_attributes_queries_choose_among(saved):
     inventory = saved("attribute\ncolour\nsize")
 
     def source(**settings):
-        return tuple(query_source(Attributes(**settings)))
+        return tuple(query_source(AttributeSettings(**settings)))
 
     assert source() == ("wordnet", "wordnet", ("wordnet", "all"))
     assert source(gold={"a": other}) == ("a", "a", ("wordnet", "ten"))

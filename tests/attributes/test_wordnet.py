@@ -10,8 +10,7 @@ from phrasense.attributes.gold.experiments import (
     wordnet_experiment,
 )
 from phrasense.attributes.inventory import BUILT_IN, TEN_ATTRIBUTES, read_inventory
-from phrasense.english.base_forms import lemmatised
-from phrasense.schemas.attributes import ADJECTIVE_LINKS, ATTRIBUTES, BASE_FORMS, GLOSS_PHRASES
+from phrasense.schemas.attributes import ADJECTIVE_LINKS, ATTRIBUTES, GLOSS_PHRASES
 
 
 @pytest.fixture(scope="module")
@@ -85,22 +84,3 @@ def test_the_split_is_balanced_and_takes_other_phrases_only_for_want_of_core_one
         ("ONE", "development", False): 1,
     }
     assert balanced_split(given[::-1]) == split
-
-
-@pytest.mark.parametrize(
-    ("typed", "lemmas"),
-    [
-        ("hottest summers", "hot summer"),
-        ("larger cities", "large city"),
-        ("better children", "good child"),
-        ("happier women", "happy woman"),
-        ("modest species", "modest species"),
-        ("bitter news", "bitter news"),
-        ("clever boss", "clever boss"),
-        ("slimmer smartphones", "slim smartphone"),
-    ],
-)
-def test_base_forms(folder, typed, lemmas):
-    phrase = dict(zip(("adjective", "noun"), typed.split(), strict=True))
-    [read] = lemmatised([phrase], BASE_FORMS.read(folder / "base_forms.parquet"))
-    assert " ".join(read.values()) == lemmas

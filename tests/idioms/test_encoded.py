@@ -5,8 +5,8 @@ import pyarrow as pa
 import pytest
 
 from phrasense.encoder import load_encoder
-from phrasense.idioms.models.encoder import span_vectors, with_encoder
-from phrasense.idioms.models.extended import Evidence
+from phrasense.idioms.models.compositional_lda_extended import UseEvidence
+from phrasense.idioms.models.encoder import Settings, span_vectors, with_encoder
 from phrasense.phrases.phrase import analyse
 
 pytest.importorskip("sentence_transformers")
@@ -32,6 +32,8 @@ def test_literal_uses_rise_and_idiomatic_ones_fall():
         ("A little small talk helps", "break the ice", "on a first date ."),
     ]
     table = pa.table(list(zip(*uses, strict=True)), ["before", "match", "after"])
-    nothing = Evidence(np.zeros(4), np.zeros((4, 1)))
-    found = with_encoder(nothing, analyse("break the ice"), table, table[:0], MODEL).log_odds
+    nothing = UseEvidence(np.zeros(4), np.zeros((4, 1)))
+    found = with_encoder(
+        nothing, analyse("break the ice"), table, table[:0], MODEL, Settings()
+    ).log_odds
     assert found[:2].mean() > 0 > found[2:].mean()

@@ -6,12 +6,13 @@ import json
 import numpy as np
 import pytest
 
+from phrasense import layout
 from phrasense.cli.main import main
 from phrasense.config.idioms import Sampling
-from phrasense.idioms.judging import Material, Model
+from phrasense.idioms.catalogue import MODELS
 from phrasense.idioms.queries import Idioms
+from phrasense.idioms.records import Material
 from phrasense.schemas import idioms as tables
-from phrasense.words.context_words import Vocabulary
 from support.small_project import DOUBT
 
 
@@ -83,15 +84,10 @@ def test_a_new_phrase_is_collected_from_the_shards(project, ask, tmp_path):
 
 
 def test_the_hdp_finds_the_same_idiomatic_uses(finished_run):
-    folder = finished_run / "results/idioms"
-    material = Material(
-        Vocabulary(tables.VOCABULARY.read(folder / "vocabulary.parquet")),
-        tables.BACKGROUND.read(folder / "background.parquet"),
-        tables.WORD_SENSES.read(folder / "word_senses/grounded.parquet"),
-        tables.USAGES.read(folder / "usages.parquet"),
-    )
-    settings = Sampling(window=4, sweeps=60, phrase_senses="hdp")
-    row, judged = Model("compositional_lda", material, settings, 0, None).describe("cold feet")
+    files = layout.locate_all(finished_run, layout.IDIOM_INPUTS, priors="grounded")
+    material = Material(files, Sampling(window=4, sweeps=60, phrase_senses="hdp"))
+    model = MODELS["compositional_lda"]
+    row, judged = model.build(model, material).describe("cold feet")
     chances = np.array([one["literal"] for one in judged])
     planted = np.array([any(word in one["sentence"] for word in DOUBT.split()) for one in judged])
     assert chances[planted].mean() < chances[~planted].mean()

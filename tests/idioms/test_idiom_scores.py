@@ -9,9 +9,10 @@ from scipy import stats
 from sklearn import metrics
 
 from phrasense.downloads import nltk_corpus
-from phrasense.idioms.evaluation.ratings import evaluate_ratings, partial_spearman, spearman
-from phrasense.idioms.evaluation.senses import paired_f, read_senseval, v_measure
-from phrasense.idioms.evaluation.usage import accuracy, auc, confusion, evaluate_usage, macro_f1
+from phrasense.idioms.evaluation.ratings import evaluate_ratings
+from phrasense.idioms.evaluation.senses import paired_f, read_senseval
+from phrasense.idioms.evaluation.usage import accuracy, confusion, evaluate_usage, macro_f1
+from phrasense.statistics.correlation import partial_spearman, spearman
 
 MODEL = "compositional_lda"
 
@@ -32,13 +33,11 @@ def test_usage_measures_match_scikit_learn(seed):
     totals = confusion(gold, chances).sum(axis=0)
     assert macro_f1(totals) == pytest.approx(metrics.f1_score(gold, chances > 0.5, average="macro"))
     assert accuracy(totals) == pytest.approx(metrics.accuracy_score(gold, chances > 0.5))
-    assert auc(gold, chances) == pytest.approx(metrics.roc_auc_score(gold, chances))
 
 
 @pytest.mark.parametrize("seed", range(5))
-def test_cluster_measures_match_scikit_learn_and_the_listed_pairs(seed):
+def test_paired_f_is_that_of_the_listed_pairs(seed):
     gold, found = np.random.default_rng(seed).integers([[3], [seed + 1]], size=(2, 40))
-    assert v_measure(gold, found) == pytest.approx(metrics.v_measure_score(gold, found))
     same = [[a == b for a, b in combinations(labels, 2)] for labels in (gold, found)]
     assert paired_f(gold, found) == pytest.approx(metrics.f1_score(*same))
 

@@ -6,20 +6,16 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from phrasense.config.corpus import Parser
-from phrasense.config.idioms import Collection, Modelling
+from phrasense.config.idioms import Collection
 from phrasense.english.tokens import tokenize
-from phrasense.idioms.background import sample_background
 from phrasense.idioms.discovery import common_pairs
-from phrasense.idioms.judging import Material, Model
-from phrasense.idioms.senses import fit_word_senses
 from phrasense.phrases.collection import collect
 from phrasense.phrases.phrase import analyse, normal_phrase, phrase_problem
 from phrasense.phrases.usages import confirmed_usages, given_usages
 from phrasense.schemas.corpus import DUPLICATES, SENTENCES
-from phrasense.schemas.idioms import MODELS
-from phrasense.words.context_words import Vocabulary, build_vocabulary, corpus_vocabulary
+from phrasense.words.context_words import ContextWords, choose_context_words
 from phrasense.words.contexts import context_counts
-from phrasense.words.text import Text
+from phrasense.words.vocabulary import count_words
 
 CORPUS = [
     "We ate hot dogs with mustard.",
@@ -34,11 +30,7 @@ CORPUS = [
     "He let the cat out of the bag yesterday.",
 ]
 PHRASES = ["hot dog", "spill the beans", "in the bag", "let the cat out of the bag"]
-VOCABULARY = Vocabulary(
-    build_vocabulary(
-        lambda: [Text(pa.table({"form": [tokenize(" ".join(CORPUS))], "document": [0]}))], False
-    )
-)
+VOCABULARY = ContextWords(choose_context_words(count_words([pa.array(map(tokenize, CORPUS))], 1)))
 
 
 def write_shard(folder, name, numbers):
@@ -153,41 +145,3 @@ def test_any_phrase_is_refused_or_found_where_it_stands(phrase, before, after):
         sentence = f"{before} {phrase} {after}"
         (usage,) = given_usages(phrase, [sentence], VOCABULARY, 3).to_pylist()
         assert usage["match"] in sentence
-
-
-@pytest.mark.parametrize(
-    "texts",
-    [
-        [],
-        ["It is."],
-        ["Hot dog.", "A hot dog!", "Hot.", "Dog."],
-        ["Hot dog.", "A hot dog!", "Hot soup.", "Dog bark."],
-    ],
-)
-@pytest.mark.filterwarnings("error::RuntimeWarning")
-def test_a_nearly_empty_corpus_gives_a_number_or_a_reason(tmp_path, texts):
-    shards = [tmp_path / "text/shards/0.parquet"]
-    rows = [
-        {"id": f"text:{n}", "document": n, "hash": n, "text": text, "form": tokenize(text)}
-        for n, text in enumerate(texts)
-    ]
-    SENTENCES.write(shards[0], rows)
-    settings = Modelling(min_sentences=1, sweeps=8)
-    vocabulary = Vocabulary(corpus_vocabulary(shards, None))
-    assert len(common_pairs(shards, None, 5)) <= 2
-    candidates, contexts = collect(["hot dog"], shards, None, vocabulary, settings)
-    material = Material(
-        vocabulary,
-        sample_background(shards, None, vocabulary, settings.window, 10),
-        fit_word_senses(contexts, vocabulary, "grounded", settings, 0),
-        confirmed_usages(candidates, Parser(), tmp_path),
-    )
-    for name in MODELS[:3]:
-        model = Model(name, material, settings, 0, None)
-        described, (judged,) = model.describe("hot dog")[0], model.judge("hot dog", ["Hot dogs?"])
-        if "Hot soup." in texts:
-            assert 0 < described["kappa"] < 1
-            assert 0 < judged["literal"] < 1
-        else:
-            assert "too few" in described["reason"]
-            assert "too few" in judged["reason"]

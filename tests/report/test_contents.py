@@ -5,10 +5,9 @@ import re
 
 import pytest
 
-from phrasense.attributes import model_names
 from phrasense.report import catalogue, contents, paper_tables, provenance
 from phrasense.report.findings import findings
-from phrasense.report.scores import Scores, System, having
+from phrasense.report.scores import Entrant, Scoreboard, having
 from phrasense.report.writing import summary, write_report
 from phrasense.schemas.evaluation import METRICS, SIGNIFICANCE
 from support.reports import edit, load_run, plant_idioms, read_tsv
@@ -93,7 +92,7 @@ def test_findings_follow_the_numbers(project, monkeypatch, baseline, p_value, ve
     def value(model, split):
         """pattern_vsm leads on development phrases alone, and the circular model everywhere."""
         planted = {"pattern_vsm": 0.8 if split == "development" else 0.4, "labeled_lda": 1.0}
-        kind = catalogue.describe("attributes", model).kind
+        kind = catalogue.role("attributes", model)
         return planted.get(model, 0.6 if kind != "baseline" else baseline * (model == "majority"))
 
     edit(
@@ -130,9 +129,9 @@ def test_a_gold_set_with_one_split_is_scored_on_it_with_a_warning(project, monke
 
 def test_a_test_is_found_whichever_way_round_it_is_stored():
     stored = {"model": "a", "other": "b", "composition": "add", "metric": "f1"}
-    scores = Scores("attributes", [], [stored | {"difference": 0.25, "p_value": 0.5}])
-    assert scores.compare(System("b"), System("a", "add"), "f1") == (-0.25, 0.5)
-    assert scores.compare(System("b"), System("a", "multiply"), "f1") is None
+    scores = Scoreboard("attributes", [], [stored | {"difference": 0.25, "p_value": 0.5}])
+    assert scores.compare(Entrant("b"), Entrant("a", "add"), "f1") == (-0.25, 0.5)
+    assert scores.compare(Entrant("b"), Entrant("a", "multiply"), "f1") is None
 
 
 def test_only_a_phrase_with_a_clear_interval_is_called_idiomatic(project, monkeypatch):
@@ -158,13 +157,6 @@ def test_senses_are_summed_up_by_both_measures(project, monkeypatch):
 
 def test_every_model_of_the_run_is_described(finished_run):
     assert all(row["What it is"] for row in read_tsv(finished_run, "models"))
-
-
-def test_the_catalogue_agrees_with_the_models_roles():
-    for model in model_names.PAPER_MODELS + model_names.CORPUS_MODELS + model_names.ENCODER_MODELS:
-        about = catalogue.describe("attributes", model)
-        assert about.description and (about.kind == "baseline") == (model in model_names.BASELINES)
-        assert about.kind == "variant" or model not in model_names.ABLATIONS
 
 
 def test_checksums_are_the_files(finished_run):

@@ -9,7 +9,7 @@ import pyarrow.compute as pc
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from phrasense.report.elements import Section
+from phrasense.report.elements import Chapter
 from phrasense.report.formats import EMPTY
 from phrasense.report.page import page as render_page
 from phrasense.report.scores import having
@@ -64,7 +64,7 @@ def visit(browser):
 
 def write_page(run):
     """The lists alone, without the time that tables and figures take."""
-    sections = [Section("phrases", "Phrases"), Section("idioms", "Idioms")]
+    sections = [Chapter("phrases", "Phrases"), Chapter("idioms", "Idioms")]
     html = render_page(run, sections, run.results / "figures", "")
     (run.results / "report.html").write_text(html, encoding="utf-8")
 

@@ -8,21 +8,20 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy import sparse
 
-from phrasense.attributes.models.distributional import word_vectors
 from phrasense.schemas.corpus import SENTENCES
 from phrasense.words.cooccurrence import (
-    FUNCTION_WORDS,
+    COMMONEST_SKIPPED,
     WINDOW,
     Cooccurrences,
     add_up,
     count_cooccurrences,
-    vocabulary,
 )
-from phrasense.words.space import word_space
+from phrasense.words.space import word_space, word_vectors
+from phrasense.words.vocabulary import vocabulary
 from phrasense.words.weighting import association
 
 CONTENT = ["hot", "cold", "tea", "ice"]
-WORDS = ["and", "or", *(f"w{number}" for number in range(FUNCTION_WORDS - 2)), *CONTENT]
+WORDS = ["and", "or", *(f"w{number}" for number in range(COMMONEST_SKIPPED - 2)), *CONTENT]
 TEXTS = st.lists(st.lists(st.sampled_from([*CONTENT, "Hot", "and", "or", ",", "rare"])))
 
 
@@ -61,7 +60,7 @@ def test_the_vocabulary_has_recurring_words_commonest_first(tmp_path):
     forms = ["Tea", "tea", "TEA", "rare", *["red-hot"] * 4, *["42", "."] * 5]
     SENTENCES.write(tmp_path / "shard.parquet", [{"form": forms}])
     expected = [{"word": "red-hot", "count": 4}, {"word": "tea", "count": 3}]
-    assert vocabulary([tmp_path / "shard.parquet"]) == expected
+    assert vocabulary([tmp_path / "shard.parquet"]).to_pylist() == expected
 
 
 def test_association_of_a_worked_table():

@@ -13,7 +13,7 @@ REPORT = {"write_report", "all"}
 SCORES = {"collect_scores"} | REPORT
 SELECTION = {"select_attributes", "evaluate_attributes", "choose_query_models"} | SCORES
 COUNTS = {"merge_counts", "count_vectors", "train_controlled_lda"} | SELECTION
-COUNTS |= {"extract_counts", "profile_attributes", "predict_from_corpus"}
+COUNTS |= {"extract_counts", "profile_attributes", "predict_attributes"}
 IDIOM_MODELS = {"describe_phrases", "judge_sentences", "summarise_idioms", "record_idiom_run"}
 IDIOM_MODELS |= {"evaluate_idiom_usage", "evaluate_idiom_ratings"} | SCORES
 PHRASE_SENTENCES = {"list_phrases", "collect_idiom_contexts", "parse_phrase_sentences"}
@@ -44,7 +44,12 @@ def workflow(tmp_path):
         (
             "lib/phrasense/attributes/selection.py",
             "EDITED = 1\n",
-            {"predict_from_corpus"} | SELECTION,
+            {"predict_attributes"} | SELECTION,
+        ),
+        (
+            "lib/phrasense/attributes/models/lexicon.py",
+            "EDITED = 1\n",
+            {"predict_attributes"} | SELECTION - {"select_attributes"},
         ),
         ("resources/paths.tsv", "apposition\tnoun\t>appos\n", COUNTS),
     ],
@@ -76,7 +81,7 @@ def test_a_new_topic_number_trains_one_model(project):
 
 def test_a_setting_of_the_selection(project):
     configure(project, attributes={"entropy_selection": "single"})
-    assert planned(project).keys() == {"predict_from_corpus"} | SELECTION
+    assert planned(project).keys() == {"predict_attributes"} | SELECTION
 
 
 def test_a_new_phrase_parses_only_its_own_sentences(project):

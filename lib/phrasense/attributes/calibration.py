@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from phrasense.artifacts import Row
-from phrasense.attributes.training import fit_weights
+from phrasense.schemas.attributes import Prediction
 
 _LEAST_SHARE = 1e-3
-_PENALTY = 0.5
+# Two imagined predictions, right as often as they claim, steady a fit on few phrases.
+_PRIOR_SHARES = [0.2, 0.8]
 
 
 class Calibration(NamedTuple):
@@ -17,22 +17,24 @@ class Calibration(NamedTuple):
     intercept: float
 
     @classmethod
-    def fit(cls, predictions: Sequence[Row]) -> "Calibration":
-        """From PREDICTIONS rows of phrases that the model was not trained on."""
+    def fit(cls, predictions: Sequence[Prediction]) -> "Calibration":
+        """From phrases that the model was not trained on."""
+        from sklearn.linear_model import LogisticRegression  # slow to import
+
         answered = [row for row in predictions if row["ranking"]]
-        features = np.zeros((2, len(answered), 2))
-        features[0, :, 0] = _log_odds(np.array([row["share"] for row in answered]))
-        features[1, :, 0] = 1
-        right = first_is_right(answered)
-        labels = np.stack([right, ~right], axis=1)
-        return cls(*fit_weights(features, labels, np.array([1.0, 0.0]), _PENALTY).tolist())
+        shares = [row["share"] for row in answered] + _PRIOR_SHARES * 2
+        right = [*first_is_right(answered), True, True, False, False]
+        weights = [1.0] * len(answered) + _PRIOR_SHARES + _PRIOR_SHARES[::-1]
+        odds = _log_odds(np.array(shares))[:, None]
+        fitted = LogisticRegression(C=np.inf).fit(odds, right, weights)
+        return cls(fitted.coef_.item(), fitted.intercept_.item())
 
     def confidence(self, share: np.ndarray) -> np.ndarray:
         odds = np.exp(self.slope * _log_odds(share) + self.intercept)
         return np.where(share > 0, odds / (1 + odds), 0)
 
 
-def first_is_right(predictions: Sequence[Row]) -> np.ndarray:
+def first_is_right(predictions: Sequence[Prediction]) -> np.ndarray:
     return np.array(
         [bool({*row["ranking"][:1]} & {*row["attributes"]}) for row in predictions], bool
     )

@@ -9,12 +9,13 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from phrasense.artifacts import Row
-from phrasense.attributes.experiment import StoredExperiment
+from phrasense import layout
+from phrasense.attributes.experiment import Experiment
 from phrasense.attributes.scores import Scores
 from phrasense.attributes.selection import ranking
 from phrasense.corpus.shards import read_shard, shard_paths
-from phrasense.schemas.attributes import PSEUDO_DOCUMENTS
+from phrasense.phrases.pairs import Pair
+from phrasense.schemas.attributes import PSEUDO_DOCUMENTS, Link
 from phrasense.words.weighting import shares
 
 _ROLES = ("adjective", "noun")
@@ -33,23 +34,23 @@ class Evidence:
 
 
 Explanation = dict[str, list[Evidence]]
-_Sightings = dict[tuple[str, str], dict[int, list[Row]]]
+_Sightings = dict[tuple[str, str], dict[int, list[Link]]]
 
 
 def explain(
-    experiment: StoredExperiment, phrases: Sequence[Row], scores: Scores, kind: str
+    experiment: Experiment, phrases: Sequence[Pair], scores: Scores, kind: str, directory: Path
 ) -> list[Explanation]:
     """For each word: the phrase's best attributes, its own best, and the one most seen with it."""
     sightings = _sightings(experiment, phrases, kind)
-    shown: list[tuple[int, str, int, float, list[Row]]] = []
+    shown: list[tuple[int, str, int, float, list[Link]]] = []
     for role, own in zip(_ROLES, map(shares, (scores.adjective, scores.noun)), strict=True):
         for row, phrase in enumerate(phrases):
-            seen = sightings[role, phrase[role]]
+            seen = sightings[role, getattr(phrase, role)]
             most_seen = sorted(seen, key=lambda column: -_count(seen[column]))[:1]
             columns = {*_best(scores.phrase[row]), *_best(own[row]), *most_seen}
             for column in sorted(columns, key=lambda column: (-own[row, column], column)):
                 shown.append((row, role, column, float(own[row, column]), seen.get(column, [])))
-    texts = _sentences(experiment.results, (rows[0]["example"] for *_, rows in shown if rows))
+    texts = _sentences(directory, (rows[0]["example"] for *_, rows in shown if rows))
     explanations: list[Explanation] = [{role: [] for role in _ROLES} for _ in phrases]
     for row, role, column, share, rows in shown:
         example = (rows[0]["path"], texts.get(rows[0]["example"])) if rows else (None, None)
@@ -63,18 +64,18 @@ def _best(scores: np.ndarray) -> list[int]:
     return [c for c in ranking(scores[None])[0, :_SHOWN].tolist() if scores[c] > scores.min()]
 
 
-def _count(rows: Iterable[Row]) -> int:
+def _count(rows: Iterable[Link]) -> int:
     return sum(row["count"] for row in rows)
 
 
-def _sightings(experiment: StoredExperiment, phrases: Sequence[Row], kind: str) -> _Sightings:
+def _sightings(experiment: Experiment, phrases: Sequence[Pair], kind: str) -> _Sightings:
     """By role and word, and then by attribute: the rows of its paths, the commonest first."""
     columns_of = defaultdict(list)
     for column, attribute in enumerate(experiment.attributes):
         for noun in attribute["nouns"]:
             columns_of[noun].append(column)
-    words = pa.array({phrase[role] for phrase in phrases for role in _ROLES}, pa.string())
-    table = PSEUDO_DOCUMENTS.read(experiment.results / "attributes" / "pseudo_documents.parquet")
+    words = pa.array({getattr(phrase, role) for phrase in phrases for role in _ROLES}, pa.string())
+    table = PSEUDO_DOCUMENTS.read(experiment.files["pseudo_documents"])
     table = table.filter(pc.and_(pc.equal(table["kind"], kind), pc.is_in(table["word"], words)))
     found: _Sightings = defaultdict(lambda: defaultdict(list))
     for row in table.sort_by([("count", "descending")]).to_pylist():
@@ -83,14 +84,14 @@ def _sightings(experiment: StoredExperiment, phrases: Sequence[Row], kind: str) 
     return found
 
 
-def _sentences(results: Path, ids: Iterable[str]) -> dict[str, str]:
+def _sentences(directory: Path, ids: Iterable[str]) -> dict[str, str]:
     """The texts of the sentences whose shards are still there. An id is SOURCE:NUMBER."""
     by_source = defaultdict(set)
     for sentence in ids:
         by_source[sentence.rpartition(":")[0]].add(sentence)
     texts: dict[str, str] = {}
     for source, wanted in by_source.items():
-        for shard in shard_paths(results / "corpus" / source):
+        for shard in shard_paths(layout.locate(directory, layout.SOURCE, source=source)):
             if not wanted:
                 break
             here = pc.is_in(read_shard(shard, ["id"])["id"], pa.array(wanted))

@@ -28,7 +28,7 @@ TEN_ATTRIBUTES = (
 
 
 @dataclass(frozen=True)
-class Attribute:
+class InventoryEntry:
     name: str
     nouns: tuple[str, ...]
     definition: str = ""
@@ -57,13 +57,13 @@ def canonical_name(name: str) -> str:
     return _aliases().get(_in_capitals(name), _in_capitals(name))
 
 
-def read_inventory(path: Path | str) -> dict[str, Attribute]:
+def read_inventory(path: Path | str) -> dict[str, InventoryEntry]:
     """The attributes of a table, under their names as written. `nouns` is empty if not given."""
-    attributes: dict[str, Attribute] = {}
+    attributes: dict[str, InventoryEntry] = {}
     for row in read_table(path, ["attribute"], ["nouns", "definition"]):
         name = _in_capitals(row.filled("attribute"))
         nouns = tuple(map(_as_noun, split_list(row["nouns"])))
-        attribute = Attribute(name, nouns, row["definition"])
+        attribute = InventoryEntry(name, nouns, row["definition"])
         if attributes.setdefault(name, attribute) != attribute:
             raise row.error(f"{name} is listed twice, in different ways. Keep one row.")
     if not 2 <= len(attributes) <= MAX_ATTRIBUTES:
@@ -73,13 +73,13 @@ def read_inventory(path: Path | str) -> dict[str, Attribute]:
     return attributes
 
 
-def describe(names: Iterable[str], own_inventory: str | None = None) -> list[Attribute]:
+def describe(names: Iterable[str], own_inventory: str | None = None) -> list[InventoryEntry]:
     """The named attributes in order. Nouns are the user's, or the built-in ones, or the name."""
     built_in = read_inventory(BUILT_IN)
     own = read_inventory(own_inventory) if own_inventory else {}
     described = []
     for name in sorted(set(names)):
-        given = own.get(name, Attribute(name, ()))
-        known = built_in.get(canonical_name(name), Attribute(name, (_as_noun(name),)))
-        described.append(Attribute(name, given.nouns or known.nouns, given.definition))
+        given = own.get(name, InventoryEntry(name, ()))
+        known = built_in.get(canonical_name(name), InventoryEntry(name, (_as_noun(name),)))
+        described.append(InventoryEntry(name, given.nouns or known.nouns, given.definition))
     return described

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from phrasense.phrases.pairs import Pair
 from phrasense.words.weighting import shares
 
 
@@ -24,5 +25,9 @@ class Scores(NamedTuple):
         return cls.product(adjective, np.ones(adjective.shape))
 
 
-# From adjectives and nouns, as lemmas, to scores.
-Model = Callable[[Sequence[str], Sequence[str]], Scores]
+Scorer = Callable[[Sequence[Pair]], Scores]
+
+
+def words_of(pairs: Sequence[Pair], role: str) -> list[str]:
+    """The adjectives or the nouns. The noun of a lone adjective is empty."""
+    return [getattr(pair, role) or "" for pair in pairs]

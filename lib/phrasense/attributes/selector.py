@@ -8,18 +8,19 @@ from pathlib import Path
 
 import numpy as np
 
-from phrasense.artifacts import Row
+from phrasense import layout
 from phrasense.attributes.calibration import Calibration
-from phrasense.attributes.experiment import StoredExperiment
+from phrasense.attributes.catalogue import PAPER_MODELS, PHRASE_MODELS
+from phrasense.attributes.evidence.vectors import WordVectors
+from phrasense.attributes.experiment import Experiment
 from phrasense.attributes.explanations import Explanation, explain
-from phrasense.attributes.model_names import ENCODER_MODELS, TRAINED
-from phrasense.attributes.scores import Scores
+from phrasense.attributes.scores import Scorer, Scores
 from phrasense.attributes.selection import ranking, select
-from phrasense.attributes.training import training_rows, words_of
-from phrasense.english.base_forms import lemmatised
+from phrasense.attributes.training import training_rows
 from phrasense.errors import PhrasenseError
-from phrasense.phrases.typed import read_phrase
-from phrasense.schemas.attributes import QUERY_MODELS
+from phrasense.phrases.pairs import Pair
+from phrasense.phrases.typed import UnreadablePhrase, read_pair
+from phrasense.schemas.attributes import QUERY_MODELS, VECTORS, QueryModel
 from phrasense.words.weighting import shares
 
 RANKS = 10
@@ -42,30 +43,37 @@ class Answer:
     noun: str | None = None
     reason: str | None = None
     explanation: Explanation | None = None
+    negated: bool = False
 
 
 class AttributeSelector:
     """One model of the run in `directory`: by default, the best on the development phrases."""
 
     def __init__(self, directory: Path | str = ".", model: str | None = None) -> None:
-        results = Path(directory).expanduser() / "results"
-        self._setting = setting = _setting(results, model)
-        self._experiment = experiment = StoredExperiment(
-            results, setting["gold"], setting["subset"], setting["encoder"]
-        )
+        self._directory = Path(directory).expanduser()
+        self._setting = setting = _setting(self._directory, model)
+        files = layout.locate_all(directory, layout.ATTRIBUTE_INPUTS, **setting)
+        self._experiment = Experiment(files, setting["encoder"])
         self.model: str = setting["model"]
-        self.attributes: list[str] = list(experiment.names)
-        if self.model in ENCODER_MODELS and not find_spec("sentence_transformers"):
+        self.attributes: list[str] = list(self._experiment.names)
+        self._score = self._paper_scorer() if self.model in PAPER_MODELS else self._phrase_scorer()
+
+    def _paper_scorer(self) -> Scorer:
+        setting = self._setting
+        path = layout.locate(self._directory, layout.vectors_of(setting["topics"]), **setting)
+        vectors = WordVectors(VECTORS.read(path), len(self.attributes))
+        return lambda pairs: vectors.compose(pairs, str(setting["composition"]))
+
+    def _phrase_scorer(self) -> Scorer:
+        model = PHRASE_MODELS[self.model]
+        if model.needs_encoder and not find_spec("sentence_transformers"):
             raise PhrasenseError(
                 f"The model {self.model} needs pip install 'phrasense[encoder]'. "
                 "Install that, or ask for another model, such as distributional."
             )
-        if setting["composition"]:
-            self._score = experiment.paper_model(setting)
-        else:
-            phrases = experiment.phrase_lemmas if self.model in TRAINED else []
-            training = [phrases[row] for row in training_rows(phrases)]
-            self._score = experiment.model(self.model, training)
+        phrases = self._experiment.phrases if model.trained else []
+        training = [phrases[row] for row in training_rows(phrases)]
+        return model.build(model.settings, self._experiment, training)
 
     def select(self, phrase: str, *, min_confidence: float = 0, explain: bool = False) -> Answer:
         return next(self.select_all([phrase], min_confidence=min_confidence, explain=explain))
@@ -83,23 +91,29 @@ class AttributeSelector:
         return (each for batch in batches for each in self._answers(batch, min_confidence, explain))
 
     def _answers(self, texts: Sequence[str], least: float, explained: bool) -> Iterator[Answer]:
-        readings = [{"phrase": text, **read_phrase(text)} for text in texts]
-        readable = [each for each in readings if "reason" not in each]
-        phrases = lemmatised(readable, self._experiment.base_forms)
-        judged = iter(self._judge(phrases, least, explained) if phrases else ())
-        return (Answer(**each) if "reason" in each else next(judged) for each in readings)
+        answers, pairs = {}, {}
+        for text in texts:
+            try:
+                pairs[text] = read_pair(text)
+            except UnreadablePhrase as problem:
+                answers[text] = Answer(text, reason=str(problem))
+        if pairs:
+            judged = self._judge(list(pairs.values()), least, explained)
+            answers |= {t: replace(each, phrase=t) for t, each in zip(pairs, judged, strict=True)}
+        return (answers[text] for text in texts)
 
-    def _judge(self, phrases: Sequence[Row], least: float, explained: bool) -> list[Answer]:
+    def _judge(self, pairs: Sequence[Pair], least: float, explained: bool) -> list[Answer]:
         setting, names = self._setting, self._experiment.names
-        phrases, scores = self._scored(phrases)
+        pairs, scores = self._scored(pairs)
         best = ranking(scores.phrase)[:, :RANKS]
         top = np.take_along_axis(shares(scores.phrase), best, axis=1)
         confidences = Calibration(setting["slope"], setting["intercept"]).confidence(top[:, 0])
         masks = select(scores.phrase, setting["selection"], setting["entropy_selection"])
         answers = []
-        for row, (phrase, confidence) in enumerate(zip(phrases, confidences.tolist(), strict=True)):
+        for row, (pair, confidence) in enumerate(zip(pairs, confidences.tolist(), strict=True)):
+            read = Answer(pair.text, adjective=pair.adjective, noun=pair.noun, negated=pair.negated)
             if not top[row, 0]:
-                answers.append(Answer(**phrase, reason=self._unknown(phrase, scores, row)))
+                answers.append(replace(read, reason=self._unknown(pair, scores, row)))
                 continue
             chosen = sorted(np.flatnonzero(masks[row]), key=lambda c: -scores.phrase[row, c])
             selected = [names[column] for column in chosen]
@@ -108,43 +122,44 @@ class AttributeSelector:
                 selected, reason = [], f"the confidence is below {least:g}"
             ranked = [(names[c], s) for c, s in zip(best[row], top[row].tolist(), strict=True)]
             answers.append(
-                Answer(
-                    **phrase,
-                    selected=selected,
-                    ranking=ranked,
-                    confidence=confidence,
-                    reason=reason,
+                replace(
+                    read, selected=selected, ranking=ranked, confidence=confidence, reason=reason
                 )
             )
         if not explained:
             return answers
-        kind = "pattern" if self.model == "pattern_vsm" else "path"
-        explanations = explain(self._experiment, phrases, scores, kind)
+        kind = PAPER_MODELS[self.model].counted if self.model in PAPER_MODELS else "path"
+        explanations = explain(self._experiment, pairs, scores, kind, self._directory)
         return [replace(a, explanation=e) for a, e in zip(answers, explanations, strict=True)]
 
-    def _scored(self, phrases: Sequence[Row]) -> tuple[Sequence[Row], Scores]:
+    def _scored(self, pairs: Sequence[Pair]) -> tuple[Sequence[Pair], Scores]:
         """A hyphenated word that the model doesn't know is read as its last part: *red-hot*."""
-        scores = self._score(*words_of(phrases))
-        shortened = [dict(phrase) for phrase in phrases]
-        for role, own in (("adjective", scores.adjective), ("noun", scores.noun)):
-            for row in np.flatnonzero(~own.any(axis=1)).tolist():
-                shortened[row][role] = phrases[row][role].rpartition("-")[2]
-        if shortened == phrases:
-            return phrases, scores
-        return shortened, self._score(*words_of(shortened))
+        scores = self._score(pairs)
+        shortened = [
+            pair._replace(
+                adjective=pair.adjective if adjective.any() else pair.adjective.rpartition("-")[2],
+                noun=pair.noun if noun.any() or not pair.noun else pair.noun.rpartition("-")[2],
+            )
+            for pair, adjective, noun in zip(pairs, scores.adjective, scores.noun, strict=True)
+        ]
+        return (pairs, scores) if shortened == pairs else (shortened, self._score(shortened))
 
-    def _unknown(self, phrase: Row, scores: Scores, row: int) -> str:
-        known = {"adjective": scores.adjective[row].any(), "noun": scores.noun[row].any()}
-        if unknown := [f"the {role} '{phrase[role]}'" for role in known if not known[role]]:
+    def _unknown(self, pair: Pair, scores: Scores, row: int) -> str:
+        unknown = [
+            f"the {role} '{getattr(pair, role)}'"
+            for role in ("adjective", "noun")
+            if getattr(pair, role) and not getattr(scores, role)[row].any()
+        ]
+        if unknown:
             return f"{self.model} has no attribute for {' or '.join(unknown)}"
         return f"in {self.model} the two words share no attribute"
 
 
-def _setting(results: Path, model: str | None) -> Row:
-    path = results / "attributes" / "query_models.parquet"
+def _setting(directory: Path, model: str | None) -> QueryModel:
+    path = layout.locate(directory, layout.QUERY_MODELS)
     if not path.is_file():
         raise PhrasenseError(
-            f"{results.parent.absolute()} has no finished run. Run the workflow there first, "
+            f"{directory.absolute()} has no finished run. Run the workflow there first, "
             "or name the folder that holds results/."
         )
     settings = QUERY_MODELS.rows(path)
@@ -152,6 +167,7 @@ def _setting(results: Path, model: str | None) -> Row:
         if setting["model"] == model.lower() if model else setting["default"]:
             return setting
     names = ", ".join(sorted(setting["model"] for setting in settings))
-    needs_encoder = model in ENCODER_MODELS and not settings[0]["encoder"]
+    known = PHRASE_MODELS.get(str(model).lower())
+    needs_encoder = known and known.needs_encoder and not settings[0]["encoder"]
     fix = " For it, set encoder.model in the config and run again." if needs_encoder else ""
     raise PhrasenseError(f"This run has no model {model}.{fix} Its models are {names}.")

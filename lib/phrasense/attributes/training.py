@@ -5,18 +5,21 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from phrasense.artifacts import Row
+from phrasense.phrases.pairs import Pair
+from phrasense.phrases.typed import read_words
+from phrasense.schemas.attributes import GoldPhrase, Labelled
 
 FOLDS = 10
-# Kernel methods take cubic time. Of more development phrases, a fixed sample trains.
+# Kernel methods take cubic time. Of a larger development set, a fixed sample is used.
 MAX_TRAINING_PHRASES = 3_000
 
 
-def words_of(phrases: Sequence[Row]) -> tuple[list[str], list[str]]:
-    return [phrase["adjective"] for phrase in phrases], [phrase["noun"] for phrase in phrases]
+def pairs_of(phrases: Sequence[Labelled]) -> list[Pair]:
+    """Stored phrases, read as a query would read them."""
+    return [read_words(phrase["adjective"], phrase["noun"]) for phrase in phrases]
 
 
-def label_matrix(phrases: Sequence[Row], names: Sequence[str]) -> np.ndarray:
+def label_matrix(phrases: Sequence[Labelled], names: Sequence[str]) -> np.ndarray:
     column_of = {name: column for column, name in enumerate(names)}
     labels = np.zeros((len(phrases), len(names)), np.float32)
     for row, phrase in zip(labels, phrases, strict=True):
@@ -24,17 +27,17 @@ def label_matrix(phrases: Sequence[Row], names: Sequence[str]) -> np.ndarray:
     return labels
 
 
-def _hash(phrase: Row) -> int:
+def _hash(phrase: Labelled) -> int:
     return int(hashlib.sha256(f"{phrase['adjective']} {phrase['noun']}".encode()).hexdigest(), 16)
 
 
-def training_rows(phrases: Sequence[Row]) -> list[int]:
+def training_rows(phrases: Sequence[GoldPhrase]) -> list[int]:
     """The development phrases, shuffled in a way that their order in the file doesn't change."""
     rows = [row for row, phrase in enumerate(phrases) if phrase["split"] == "development"]
     return sorted(rows, key=lambda row: _hash(phrases[row]))[:MAX_TRAINING_PHRASES]
 
 
-def folds(phrases: Sequence[Row]) -> Iterator[tuple[list[int], list[int]]]:
+def folds(phrases: Sequence[GoldPhrase]) -> Iterator[tuple[list[int], list[int]]]:
     """Rows to train on, and rows to predict: each development fold, and then the test phrases."""
     training = training_rows(phrases)
     fold_of = [
@@ -45,7 +48,7 @@ def folds(phrases: Sequence[Row]) -> Iterator[tuple[list[int], list[int]]]:
         yield [row for row in training if fold_of[row] != fold], held_out
 
 
-def unseen_adjectives(phrases: Sequence[Row]) -> np.ndarray:
+def unseen_adjectives(phrases: Sequence[GoldPhrase]) -> np.ndarray:
     """Which phrases are predicted by a model that was trained without their adjective."""
     unseen = np.zeros(len(phrases), bool)
     for training, held_out in folds(phrases):

@@ -41,7 +41,13 @@ def _as_lines(answer: Answer, model: str) -> Iterator[str]:
         yield f"{answer.phrase}: {verdict} (confidence {answer.confidence:.2f}, {model})"
         ranked = [f"{name} {share:.2f}" for name, share in answer.ranking[:_RANKS_SHOWN] if share]
         yield "  " + "  ".join(ranked)
+    if answer.adjective and f"{answer.adjective} {answer.noun}" != answer.phrase:
+        noun = f"the noun '{answer.noun}'" if answer.noun else "no noun"
+        adjective = "negated adjective" if answer.negated else "adjective"
+        yield f"  read as the {adjective} '{answer.adjective}' with {noun}"
     for role, evidence in (answer.explanation or {}).items():
+        if not getattr(answer, role):
+            continue
         yield f"  from the {role} {getattr(answer, role)}:{'' if evidence else ' nothing'}"
         for each in evidence:
             seen = f"  (corpus count {each.count:,}, mostly as '{each.path}')" if each.count else ""

@@ -7,10 +7,10 @@ import math
 import sys
 from collections.abc import Iterator
 
-from phrasense.artifacts import Row
 from phrasense.cli.terminal import given_phrases, printable
 from phrasense.errors import PhrasenseError
-from phrasense.idioms.queries import Idioms
+from phrasense.idioms.queries import Idioms, Verdict
+from phrasense.schemas.idioms import Description
 from phrasense.tables import read_table
 
 _WELL_MIXED = 1.05
@@ -25,32 +25,31 @@ def run(args: argparse.Namespace) -> None:
     logging.basicConfig(format="%(message)s")
     logging.getLogger("phrasense").setLevel(logging.INFO)
     idioms = Idioms(args.directory, args.model)
+    rows: list[Verdict] | list[Description]
     if args.input:
         table = read_table(args.input, ["phrase", "sentence"])
-        rows = idioms.judge((row["phrase"], row["sentence"]) for row in table)
+        rows = verdicts = idioms.judge((row["phrase"], row["sentence"]) for row in table)
+        texts = [_judgement(row) for row in verdicts]
     else:
-        rows = idioms.describe(given_phrases(args.phrases))
-    for row in rows:
-        if args.json:
-            # Chains that are stuck apart have an infinite R-hat, which JSON can't write.
-            print(json.dumps(row | {"rhat": None} if row.get("rhat") == math.inf else row))
-        elif args.input:
-            print(_judgement(row))
-        else:
-            print(*map(printable, _description(row)), sep="\n", end="\n\n")
+        rows = described = idioms.describe(given_phrases(args.phrases))
+        texts = ["\n".join(map(printable, _description(row))) + "\n" for row in described]
+    for row, text in zip(rows, texts, strict=True):
+        # Chains that are stuck apart have an infinite R-hat, which JSON can't write.
+        finite = {key: None if value == math.inf else value for key, value in row.items()}
+        print(json.dumps(finite) if args.json else text)
     if skipped := sum(row["reason"] is not None for row in rows):
         print(f"{skipped:,} of {len(rows):,} could not be judged.", file=sys.stderr)
 
 
-def _judgement(row: Row) -> str:
-    if row["reason"]:
+def _judgement(row: Verdict) -> str:
+    if row["literal"] is None:
         verdict = f"-\tnot judged ({row['reason']})"
     else:
         verdict = f"{row['literal']:.2f}\t{'literal' if row['literal'] > 0.5 else 'idiomatic'}"
     return "\t".join([verdict, printable(row["phrase"]), printable(row["sentence"])])
 
 
-def _description(row: Row) -> Iterator[str]:
+def _description(row: Description) -> Iterator[str]:
     if row["reason"]:
         yield f"{row['phrase']}: {row['reason']}"
         return

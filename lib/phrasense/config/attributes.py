@@ -31,7 +31,7 @@ class Gold(Section):
         return self
 
 
-class Attributes(Section):
+class AttributeSettings(Section):
     gold: dict[Name, Gold] = Field(
         {}, description="Your gold sets by name, scored beside the one made from WordNet."
     )

@@ -79,7 +79,7 @@ class Modelling(Collection, Induction, Sampling):
     """All that a query needs to treat a new phrase as the run treated its own."""
 
 
-class Idioms(Modelling):
+class IdiomSettings(Modelling):
     phrases: File | None = Field(
         None, description="A table with a column `phrase`. Replaces resources/phrases.tsv."
     )

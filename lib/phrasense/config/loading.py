@@ -7,13 +7,16 @@ from typing import Annotated, Any, Literal, get_args
 import yaml
 from pydantic import BaseModel, Field, ValidationError
 
-from phrasense.config.attributes import Attributes
+from phrasense.config.attributes import AttributeSettings
 from phrasense.config.base import ANY_CASE, Section
 from phrasense.config.corpus import Corpus, Parser
 from phrasense.config.encoder import Encoder
-from phrasense.config.idioms import Idioms
+from phrasense.config.idioms import IdiomSettings
 from phrasense.errors import PhrasenseError
 from phrasense.locations import RESOURCES
+
+# These settings change no result. They are left out so that changing them reruns nothing.
+UNRECORDED = {"parser": {"device", "threads"}}
 
 
 class Config(Section):
@@ -24,8 +27,8 @@ class Config(Section):
     corpus: Corpus = Corpus()
     parser: Parser = Parser()
     encoder: Encoder = Encoder()
-    attributes: Attributes = Attributes()
-    idioms: Idioms = Idioms()
+    attributes: AttributeSettings = AttributeSettings()
+    idioms: IdiomSettings = IdiomSettings()
 
 
 def load_config(given: Mapping[str, Any]) -> Config:

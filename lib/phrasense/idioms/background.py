@@ -1,4 +1,4 @@
-"""Contexts at random places of the corpus: what the words around nothing in particular are like."""
+"""Contexts at random places of the corpus, with which a phrase's contexts are compared."""
 
 from collections.abc import Sequence
 
@@ -8,9 +8,10 @@ import pyarrow as pa
 from phrasense.artifacts import StrPath
 from phrasense.corpus.shards import read_shard
 from phrasense.schemas.idioms import BACKGROUND
-from phrasense.words.context_words import Vocabulary, sample_of_shards
+from phrasense.words.context_words import ContextWords
 from phrasense.words.contexts import WIDER, ContextReader
 from phrasense.words.text import Text
+from phrasense.words.vocabulary import sample_of_shards
 
 _CONTEXTS = 4_000
 _SHARDS = 12
@@ -19,7 +20,7 @@ _SHARDS = 12
 def sample_background(
     shards: Sequence[StrPath],
     duplicates: StrPath | None,
-    vocabulary: Vocabulary,
+    vocabulary: ContextWords,
     window: int,
     corpus_tokens: int,
 ) -> pa.Table:

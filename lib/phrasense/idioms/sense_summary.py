@@ -6,9 +6,9 @@ import numpy as np
 from scipy import sparse
 from scipy.special import rel_entr, softmax
 
-from phrasense.artifacts import Row
 from phrasense.samplers.compositional import Posterior
-from phrasense.words.context_words import Vocabulary
+from phrasense.schemas.idioms import Sense
+from phrasense.words.context_words import ContextWords
 
 _TOP_WORDS, _EXAMPLES = 8, 2
 _LEAST_SHARE = 0.05
@@ -20,14 +20,14 @@ def summarise_senses(
     word_senses: Mapping[str, np.ndarray],
     counts: sparse.csr_array,
     sentences: Sequence[str],
-    vocabulary: Vocabulary,
-) -> list[Row]:
+    vocabulary: ContextWords,
+) -> list[Sense]:
     """The phrase's own senses, then the words' senses that its literal uses draw on most.
 
     A sense's share is that of the phrase's sentences. Those with next to none are left out.
     """
 
-    def rows(words: Sequence[str | None], senses: np.ndarray, weights: np.ndarray) -> list[Row]:
+    def rows(words: Sequence[str | None], senses: np.ndarray, weights: np.ndarray) -> list[Sense]:
         shares = weights.mean(axis=0)
         return [
             {
@@ -59,7 +59,7 @@ def _highest(values: np.ndarray, most: int) -> list[int]:
     return positive[np.argsort(-values[positive], kind="stable")[:most]].tolist()
 
 
-def _top_words(weights: np.ndarray, vocabulary: Vocabulary) -> list[str]:
+def _top_words(weights: np.ndarray, vocabulary: ContextWords) -> list[str]:
     """Those that do most to set the sense apart from the corpus."""
     gains = rel_entr(weights / max(weights.sum(), 1e-9), vocabulary.frequencies)
     return [vocabulary.words[word] for word in _highest(gains, _TOP_WORDS)]

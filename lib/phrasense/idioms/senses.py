@@ -8,13 +8,12 @@ import numpy as np
 import pyarrow as pa
 from scipy import sparse
 
-from phrasense.artifacts import Row
 from phrasense.config.idioms import Induction, Senses
 from phrasense.corpus.arrays import as_numpy, flat
 from phrasense.progress import Progress
 from phrasense.samplers import HDP, LDA
 from phrasense.schemas.idioms import WORD_SENSES
-from phrasense.words.context_words import Vocabulary
+from phrasense.words.context_words import ContextWords
 from phrasense.words.contexts import context_counts
 
 _PAPER_SENSES, _MOST_SENSES = 2, 40
@@ -29,7 +28,7 @@ class SensePriors:
     beta: np.ndarray
 
 
-def word_priors(kind: str, vocabulary: Vocabulary) -> SensePriors:
+def word_priors(kind: str, vocabulary: ContextWords) -> SensePriors:
     """The `paper`'s flat priors, or those `grounded` in the corpus's frequencies."""
     if kind == "paper":
         return SensePriors(1.0, np.ones(len(vocabulary.words)))
@@ -71,14 +70,14 @@ def groups(table: pa.Table, column: str) -> Iterator[tuple[str, pa.Table]]:
 
 
 def fit_word_senses(
-    contexts: pa.Table, vocabulary: Vocabulary, kind: str, settings: Induction, seed: int
+    contexts: pa.Table, vocabulary: ContextWords, kind: str, settings: Induction, seed: int
 ) -> pa.Table:
     """WORD_SENSES for WORD_CONTEXTS. A word whose contexts are all empty has no row."""
     words = dict(groups(contexts, "word"))
     progress = Progress("words fitted", len(words))
     senses = _PAPER_SENSES if kind == "paper" else settings.word_senses
     priors = word_priors(kind, vocabulary)
-    rows: list[Row] = []
+    rows = []
     for done, (word, own) in enumerate(words.items()):
         progress(done)
         counts = context_counts(own["context"], len(vocabulary.words))

@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
-from phrasense.artifacts import Row, StrPath
+from phrasense.artifacts import StrPath
 from phrasense.config.idioms import RatingsGold, UsageGold
 from phrasense.errors import PhrasenseError, error_at
 from phrasense.phrases.phrase import analyse, normal_phrase, phrase_problem
+from phrasense.schemas.idioms import LabelledUse, ListedPhrase, Rating
 from phrasense.tables import MissingHeaderError, TableRow, read_table, read_text
 
 MAX_PHRASES = 5_000
@@ -29,8 +30,8 @@ def read_phrases(path: StrPath) -> list[str]:
     return list(dict.fromkeys(normal_phrase(phrase) for _, phrase in listed))
 
 
-def phrase_list(origins: Mapping[str, Iterable[str]]) -> list[Row]:
-    """Rows of PHRASE_LIST, each with the first of its origins.
+def phrase_list(origins: Mapping[str, Iterable[str]]) -> list[ListedPhrase]:
+    """Each phrase with the first of its origins.
 
     A discovered phrase is dropped if it is there in another inflection.
     """
@@ -56,8 +57,7 @@ def check_phrase_count(count: int) -> None:
         )
 
 
-def read_usage_gold(gold: UsageGold) -> list[Row]:
-    """Rows of USAGE_GOLD."""
+def read_usage_gold(gold: UsageGold) -> list[LabelledUse]:
     return [
         {
             "phrase": normal_phrase(row.filled(gold.phrase)),
@@ -79,15 +79,16 @@ def _is_literal(row: TableRow, gold: UsageGold) -> bool:
     return label in gold.literal
 
 
-def read_ratings_gold(gold: RatingsGold) -> list[Row]:
-    """Rows of RATINGS_GOLD. A words' column that the config names must be there."""
+def read_ratings_gold(gold: RatingsGold) -> list[Rating]:
+    """A words' column that the config names must be there."""
     of_words = {"first_word": gold.first_word, "second_word": gold.second_word}
     named = [of_words[key] for key in of_words if getattr(gold, key) != key]
-    rated: dict[str, Row] = {}
+    rated: dict[str, Rating] = {}
     for row in _rows(gold.path, [gold.phrase, gold.rating, *named], list(of_words.values())):
         phrase = normal_phrase(row.filled(gold.phrase))
-        found = {"phrase": phrase, "rating": row.number(gold.rating)}
-        found |= {key: row.number(column) for key, column in of_words.items() if row[column]}
+        first, second = (row.number(name) if row[name] else None for name in of_words.values())
+        rating = row.number(gold.rating)
+        found = Rating(phrase=phrase, rating=rating, first_word=first, second_word=second)
         if rated.setdefault(phrase, found) != found:
             raise row.error(f"{phrase!r} has other ratings above. Keep one row with their mean.")
     return list(rated.values())

@@ -20,7 +20,7 @@ from phrasense.phrases.matching import Match, Matcher, closeness
 from phrasense.phrases.phrase import Phrase, phrase_problem
 from phrasense.progress import Progress
 from phrasense.schemas.idioms import CANDIDATES, WORD_CONTEXTS
-from phrasense.words.context_words import Vocabulary
+from phrasense.words.context_words import ContextWords
 from phrasense.words.contexts import WIDER, ContextReader
 from phrasense.words.text import Text
 
@@ -41,7 +41,7 @@ class _Sample:
 
 
 class _Shard:
-    def __init__(self, sentences: pa.Table, vocabulary: Vocabulary, window: int) -> None:
+    def __init__(self, sentences: pa.Table, vocabulary: ContextWords, window: int) -> None:
         self._sentences = sentences.combine_chunks()
         self.hashes = as_numpy(sentences["hash"])
         self.text = Text(self._sentences)
@@ -80,7 +80,7 @@ def collect(
     phrases: Sequence[str],
     shards: Sequence[StrPath],
     duplicates: StrPath | None,
-    vocabulary: Vocabulary,
+    vocabulary: ContextWords,
     settings: Collection,
 ) -> tuple[pa.Table, pa.Table]:
     """CANDIDATES and WORD_CONTEXTS. No sentence of a word has it in any of the phrases."""

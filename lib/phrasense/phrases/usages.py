@@ -19,7 +19,7 @@ from phrasense.phrases.form import LOOSE
 from phrasense.phrases.matching import Match, closest, locate
 from phrasense.phrases.phrase import analyse
 from phrasense.schemas.idioms import USAGES
-from phrasense.words.context_words import Vocabulary
+from phrasense.words.context_words import ContextWords
 from phrasense.words.contexts import WIDER, ContextReader
 from phrasense.words.text import Text
 
@@ -82,7 +82,7 @@ def _confirm(candidates: pa.Table, parser: Parser, store: Path) -> dict[int, dic
 
 
 def given_usages(
-    text: str, sentences: Sequence[str], vocabulary: Vocabulary, window: int
+    text: str, sentences: Sequence[str], vocabulary: ContextWords, window: int
 ) -> pa.Table:
     """USAGES without `id`, for those of the sentences that have the phrase."""
     uses = [(sentence, use) for sentence in sentences if (use := locate(text, sentence))]

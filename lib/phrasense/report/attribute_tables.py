@@ -3,10 +3,11 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
+from phrasense import layout
 from phrasense.report.catalogue import FACTORS, SELECTIONS, SET_METRICS, SIGNS
-from phrasense.report.elements import Aside, Line, Table
-from phrasense.report.run import Experiment
-from phrasense.report.scores import Comparison, Scores, System, having
+from phrasense.report.elements import Aside, Line, Table, cells_of
+from phrasense.report.run import ScoredExperiment
+from phrasense.report.scores import Comparison, Entrant, Scoreboard, having
 from phrasense.schemas.attributes import TOPICS
 
 _CONFUSIONS = 20
@@ -18,11 +19,11 @@ _SLICES = {
 }
 
 
-def system_name(system: System) -> str:
+def system_name(system: Entrant) -> str:
     return f"{system.model} ({SIGNS[system.composition]})" if system.composition else system.model
 
 
-def new_line(scores: Scores, system: System) -> Line:
+def new_line(scores: Scoreboard, system: Entrant) -> Line:
     """A line that names a system. Only a real model's is in full ink."""
     sign = f" ({SIGNS[system.composition]})" if system.composition else ""
     line: Line = {"Model": scores.label(system) + sign}
@@ -33,26 +34,26 @@ def against_baseline(test: Comparison | None) -> Line:
     return {"Δ": test and test.difference, "p": test and test.p_value}
 
 
-def baseline_note(lines: Sequence[Line], baseline: System | None, metric: str) -> str:
+def baseline_note(lines: Sequence[Line], baseline: Entrant | None, metric: str) -> str:
     if baseline is None or all(line["p"] is None for line in lines):
         return ""
     return f"Δ is the gain in {metric} over the best baseline, {baseline.model}; p is two-sided. "
 
 
-def _caveat(experiment: Experiment) -> str:
+def _caveat(experiment: ScoredExperiment) -> str:
     if experiment.split == "test":
         return ""
     return " There are no test phrases, so settings were chosen on those that are scored."
 
 
-def headline(gold: str, experiments: Mapping[str, Experiment]) -> Table:
+def headline(gold: str, experiments: Mapping[str, ScoredExperiment]) -> Table:
     lines: dict[str, Line] = {}
     for experiment in experiments.values():
         scores = experiment.scores.where(selection="mpc")
         column = experiment.subset, f"{len(experiment.names):,} attributes"
         for system in experiment.systems:
             if scores.kind(system) != "variant":
-                line = lines.setdefault(system.model, new_line(scores, System(system.model)))
+                line = lines.setdefault(system.model, new_line(scores, Entrant(system.model)))
                 line[column] = scores.score(system, "top1")
     splits = " or ".join(dict.fromkeys(each.split for each in experiments.values()))
     return Table(
@@ -64,7 +65,7 @@ def headline(gold: str, experiments: Mapping[str, Experiment]) -> Table:
     )
 
 
-def every_model(experiment: Experiment) -> Table:
+def every_model(experiment: ScoredExperiment) -> Table:
     scores = experiment.scores.where(selection="mpc")
     baseline, best = scores.best("top1", "baseline"), scores.best("top1", "model", "baseline")
     lines = []
@@ -88,7 +89,7 @@ def every_model(experiment: Experiment) -> Table:
     )
 
 
-def slices(experiment: Experiment) -> Table:
+def slices(experiment: ScoredExperiment) -> Table:
     whole = experiment.scores.where(selection="mpc")
     lines = {system: new_line(whole, system) for system in experiment.systems}
     meanings = []
@@ -108,7 +109,7 @@ def slices(experiment: Experiment) -> Table:
     )
 
 
-def confidence(experiment: Experiment) -> Table:
+def confidence(experiment: ScoredExperiment) -> Table:
     scores = experiment.scores.where(selection="mpc")
     columns = {
         "calibration_error": "Calibration error",
@@ -128,21 +129,21 @@ def confidence(experiment: Experiment) -> Table:
     )
 
 
-def by_attribute(experiment: Experiment) -> Table:
+def by_attribute(experiment: ScoredExperiment) -> Table:
     rows = experiment.attribute_scores(experiment.leader, "mpc")
     columns = {"attribute": "Attribute", **SET_METRICS, "phrases": "Phrases", **FACTORS}
     return Table(
         f"by-attribute-{experiment.gold}",
         f"{system_name(experiment.leader)} by attribute, on {experiment.gold}",
         [
-            {column: row[key] for key, column in columns.items()}
+            cells_of(row, columns)
             for row in sorted(rows, key=lambda row: (-row["f1"], -row["phrases"]))
         ],
         f"The first choice for each {experiment.split} phrase, among all attributes.",
     )
 
 
-def confusions(experiment: Experiment) -> Table:
+def confusions(experiment: ScoredExperiment) -> Table:
     rows = having(experiment.predictions(experiment.leader, "mpc"), split=experiment.split)
     mistaken = defaultdict(list)
     for row in rows:
@@ -163,8 +164,8 @@ def confusions(experiment: Experiment) -> Table:
     )
 
 
-def topics(experiment: Experiment) -> Table:
-    rows = TOPICS.rows(experiment.chain_folder(experiment.seeds[0]) / "topics.parquet")
+def topics(experiment: ScoredExperiment) -> Table:
+    rows = TOPICS.rows(experiment.locate(layout.TOPICS))
     return Table(
         f"topics-{experiment.gold}-{experiment.subset}",
         f"The {experiment.topics} topics of {experiment.gold}, {experiment.subset}, largest first",

@@ -7,13 +7,15 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from phrasense.artifacts import Row
+from phrasense import layout
 from phrasense.attributes.evidence.vectors import WordVectors
+from phrasense.attributes.training import pairs_of
 from phrasense.report.attribute_tables import system_name
 from phrasense.report.catalogue import PAPER_MODELS
-from phrasense.report.run import Experiment, Run, by_kappa
-from phrasense.report.scores import System
-from phrasense.schemas.idioms import JUDGEMENTS
+from phrasense.report.run import Run, ScoredExperiment, by_kappa
+from phrasense.report.scores import Entrant
+from phrasense.schemas.attributes import GoldPhrase
+from phrasense.schemas.idioms import JUDGEMENTS, Judgement, Sense
 from phrasense.statistics.resampling import ratio
 
 MOST_PHRASES = 20_000
@@ -27,7 +29,7 @@ _SENSES_A_WORD = 3
 _LONGEST_SENTENCE = 400
 
 
-def phrase_list(experiment: Experiment) -> dict[str, Any]:
+def phrase_list(experiment: ScoredExperiment) -> dict[str, Any]:
     """The gold phrases, the best attested first. An attribute is given by its place in `names`."""
     place_of = {name: place for place, name in enumerate(experiment.names)}
     attested = [
@@ -39,7 +41,7 @@ def phrase_list(experiment: Experiment) -> dict[str, Any]:
     order = np.argsort(-np.concatenate(attested), kind="stable")[:MOST_PHRASES]
     phrases = [experiment.phrases[row] for row in order]
 
-    def answers(system: System) -> list[list[int]]:
+    def answers(system: Entrant) -> list[list[int]]:
         rows = experiment.predictions(system, "mpc")
         return [[place_of[name] for name in rows[row]["ranking"][:_RANKS]] for row in order]
 
@@ -64,16 +66,16 @@ def phrase_list(experiment: Experiment) -> dict[str, Any]:
 
 
 def _batches(
-    vectors: WordVectors, phrases: Sequence[Row]
-) -> Iterator[tuple[Sequence[Row], np.ndarray, np.ndarray]]:
+    vectors: WordVectors, phrases: Sequence[GoldPhrase]
+) -> Iterator[tuple[Sequence[GoldPhrase], np.ndarray, np.ndarray]]:
     for start in range(0, len(phrases), _PHRASES_AT_ONCE):
         batch = phrases[start : start + _PHRASES_AT_ONCE]
-        adjectives, nouns = (vectors.of(r, [p[r] for p in batch]) for r in ("adjective", "noun"))
+        _, adjectives, nouns = vectors.compose(pairs_of(batch), "add")
         yield batch, adjectives, nouns
 
 
 def _components(
-    vectors: WordVectors, phrases: Sequence[Row], place_of: dict[str, int]
+    vectors: WordVectors, phrases: Sequence[GoldPhrase], place_of: dict[str, int]
 ) -> Iterator[list[list[float]]]:
     """For each phrase: the attributes worth drawing, and the adjective's and noun's values there.
 
@@ -102,17 +104,17 @@ def idiom_list(run: Run) -> dict[str, Any]:
         return texts.setdefault(_around(sentence, match), len(texts))
 
     ranked = {model: by_kappa(phrases) for model, phrases in run.idioms.items()}
-    models: dict[str, list[Row]] = {}
+    models: dict[str, list[dict[str, Any]]] = {}
     if count := sum(map(len, ranked.values())):
         judged = JUDGEMENTS.read(
-            run.results / "idioms" / "sentences.parquet",
+            run.locate(layout.IDIOM_SENTENCES),
             ["model", "phrase", "sentence", "match", "literal"],
         )
         sentences = _spread(judged, int(np.clip(_SENTENCES_IN_ALL // count, *_SENTENCES_A_PHRASE)))
         for model, phrases in ranked.items():
             models[model] = [
-                {key: row[key] for key in ("phrase", "origin", "sentences", "words")}
-                | {key: _rounded(row[key]) for key in ("kappa", "low", "high", "rhat", "ess")}
+                {key: row.get(key) for key in ("phrase", "origin", "sentences", "words")}
+                | {key: _rounded(row.get(key)) for key in ("kappa", "low", "high", "rhat", "ess")}
                 | {
                     "omega": list(map(_rounded, row["omega"] or [])),
                     "senses": [
@@ -134,7 +136,7 @@ def idiom_list(run: Run) -> dict[str, Any]:
     return {"models": models, "texts": list(texts)}
 
 
-def _rounded(value: float | None) -> float | str | None:
+def _rounded(value: Any) -> float | str | None:
     """JSON has no infinity, which is the R-hat of chains that are stuck apart."""
     if value is None:
         return None
@@ -150,14 +152,14 @@ def _around(sentence: str, match: str | None) -> str:
     return "…" * (start > 0) + sentence[start:end] + "…" * (end < len(sentence))
 
 
-def _main_senses(senses: Sequence[Row]) -> Iterator[Row]:
+def _main_senses(senses: Sequence[Sense]) -> Iterator[Sense]:
     """The phrase's own senses, then each word's: the largest few."""
     for word in dict.fromkeys([None, *(sense["word"] for sense in senses)]):
         own = (sense for sense in senses if sense["word"] == word)
         yield from sorted(own, key=lambda sense: -sense["share"])[:_SENSES_A_WORD]
 
 
-def _spread(judged: pa.Table, most: int) -> dict[tuple[str, str], list[Row]]:
+def _spread(judged: pa.Table, most: int) -> dict[tuple[str, str], list[Judgement]]:
     """By model and phrase: sentences at even steps from the least literal to the most."""
     numbered = judged.drop_columns(["sentence", "match"])
     numbered = numbered.append_column("row", pa.array(np.arange(judged.num_rows)))
@@ -168,7 +170,7 @@ def _spread(judged: pa.Table, most: int) -> dict[tuple[str, str], list[Row]]:
         for rows in groups["row_list"].to_pylist()
         for step in np.linspace(0, len(rows) - 1, min(most, len(rows))).round().astype(int)
     ]
-    found: dict[tuple[str, str], list[Row]] = {}
+    found: dict[tuple[str, str], list[Judgement]] = {}
     for row in judged.take(pa.array(chosen, pa.int64())).to_pylist():
         found.setdefault((row["model"], row["phrase"]), []).append(row)
     return found

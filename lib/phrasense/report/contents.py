@@ -11,10 +11,10 @@ from phrasense.report import (
     provenance,
 )
 from phrasense.report.catalogue import SIGNS
-from phrasense.report.elements import Figure, Group, Section, Table
-from phrasense.report.run import Experiment, Run, by_kappa
+from phrasense.report.elements import Chapter, Figure, Group, Table
+from phrasense.report.run import Run, ScoredExperiment, by_kappa
 
-Experiments = Mapping[str, Experiment]
+Experiments = Mapping[str, ScoredExperiment]
 Blocks = Iterator[Table | Figure]
 
 
@@ -23,7 +23,7 @@ def headlines(run: Run) -> list[Table]:
     return attributes + list(idiom_tables.headlines(run))
 
 
-def sections(run: Run) -> list[Section]:
+def sections(run: Run) -> list[Chapter]:
     def for_each_gold(blocks: Callable[[Run, str, Experiments], Blocks]) -> list[Group]:
         several = len(run.golds) > 1
         return [
@@ -39,26 +39,26 @@ def sections(run: Run) -> list[Section]:
     coverage = diagnostics.corpus_files, diagnostics.coverage, diagnostics.skipped
     record = provenance.stages, provenance.versions, provenance.checksums
     return [
-        Section(
+        Chapter(
             "findings",
             "What was found",
             [Group(accuracy), Group(headlines(run), "The headline tables", folded=True)],
         ),
-        Section(
+        Chapter(
             "paper", "Beside the paper", [Group([paper_tables.counts(run)]), *for_each_gold(_paper)]
         ),
-        Section("sweep", "Number of topics", for_each_gold(_sweeps)),
-        Section(
+        Chapter("sweep", "Number of topics", for_each_gold(_sweeps)),
+        Chapter(
             "models",
             "Every model",
             [Group([provenance.models(run)], "What each is", True), *for_each_gold(_every_model)],
         ),
-        Section("attributes", "By attribute", for_each_gold(_by_attribute)),
-        Section("phrases", "Phrases"),
-        Section("topics", "Topics", topics),
-        Section("idioms", "Idioms", list(_idioms(run))),
-        Section("convergence", "Convergence", [Group(list(_convergence(run)))]),
-        Section(
+        Chapter("attributes", "By attribute", for_each_gold(_by_attribute)),
+        Chapter("phrases", "Phrases"),
+        Chapter("topics", "Topics", topics),
+        Chapter("idioms", "Idioms", list(_idioms(run))),
+        Chapter("convergence", "Convergence", [Group(list(_convergence(run)))]),
+        Chapter(
             "corpus",
             "The corpus",
             [
@@ -66,7 +66,7 @@ def sections(run: Run) -> list[Section]:
                 Group([diagnostics.path_yields(run)], "Paths and patterns", folded=True),
             ],
         ),
-        Section("run", "This run", [Group([table(run) for table in record])]),
+        Chapter("run", "This run", [Group([table(run) for table in record])]),
     ]
 
 

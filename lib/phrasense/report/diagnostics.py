@@ -6,13 +6,14 @@ from statistics import median
 
 import pyarrow.compute as pc
 
-from phrasense.artifacts import Row
-from phrasense.report.elements import Column, Line, Table
+from phrasense import layout
+from phrasense.report.elements import Column, Line, Table, cells_of
 from phrasense.report.idiom_tables import TASKS
 from phrasense.report.run import Run
-from phrasense.report.scores import System
+from phrasense.report.scores import Entrant
 from phrasense.schemas.attributes import PSEUDO_DOCUMENTS
 from phrasense.schemas.corpus import DUPLICATES, SKIPPED
+from phrasense.schemas.idioms import Description
 
 CONVERGED_RHAT = 1.05
 _EXAMPLES = 40
@@ -43,7 +44,7 @@ def topic_chains(run: Run) -> Table:
     )
 
 
-def unconverged(phrases: list[Row]) -> list[Row]:
+def unconverged(phrases: list[Description]) -> list[Description]:
     return [row for row in phrases if (row["rhat"] or 0) > CONVERGED_RHAT]
 
 
@@ -86,14 +87,14 @@ def corpus_files(run: Run) -> Table:
     return Table(
         "corpus",
         "What was read",
-        [{column: file[key] for key, column in columns.items()} for file in [total, *run.files]],
+        [cells_of(file, columns) for file in [total, *run.files]],
         "A sentence that comes without a tree is parsed only if it can matter.",
     )
 
 
 def coverage(run: Run) -> Table:
     lines: list[Line] = []
-    counted = System("dependency_vsm", "multiply")
+    counted = Entrant("dependency_vsm", "multiply")
     for experiment in run.experiments:
         rows = experiment.attribute_scores(counted, "mpc")
         lines.append(
@@ -102,7 +103,7 @@ def coverage(run: Run) -> Table:
                 ("Scored attributes", "all"): len(rows),
                 ("Scored attributes", "on no path"): sum(not row["training_size"] for row in rows),
                 "Tokens": sum(row["training_size"] for row in rows),
-                "Pairs seen": experiment.scores.value(System(counted.model), "pairs_seen"),
+                "Pairs seen": experiment.scores.value(Entrant(counted.model), "pairs_seen"),
             }
         )
     return Table(
@@ -116,9 +117,7 @@ def coverage(run: Run) -> Table:
 
 def path_yields(run: Run) -> Table:
     keys = ["kind", "role", "path"]
-    counts = PSEUDO_DOCUMENTS.read(
-        run.results / "attributes" / "pseudo_documents.parquet", [*keys, "count"]
-    )
+    counts = PSEUDO_DOCUMENTS.read(run.locate(layout.PSEUDO_DOCUMENTS), [*keys, "count"])
     totals = counts.group_by(keys, use_threads=False).aggregate([("count", "sum")]).to_pylist()
     return Table(
         "paths",
@@ -150,7 +149,7 @@ def _skipped_sentences(run: Run) -> Iterator[Line]:
     numbers: Counter[str] = Counter()
     first: dict[str, str] = {}
     for source in run.sources:
-        table = SKIPPED.read(run.results / "corpus" / source / "skipped.parquet")
+        table = SKIPPED.read(run.locate(layout.SOURCE, source=source) / "skipped.parquet")
         groups = table.group_by("problem", use_threads=False)
         summary = groups.aggregate([("file", "first"), ("line", "first"), ([], "count_all")])
         for row in summary.to_pylist():
@@ -159,12 +158,12 @@ def _skipped_sentences(run: Run) -> Iterator[Line]:
     for problem, number in numbers.most_common():
         yield _left_out("corpus sentences", number, problem, first[problem])
     if run.config.corpus.drop_duplicates:
-        rows = DUPLICATES.read(run.results / "corpus" / "duplicates.parquet", ["row"])["row"]
+        rows = DUPLICATES.read(run.locate(layout.DUPLICATES), ["row"])["row"]
         yield _left_out("corpus sentences", pc.count(rows).as_py(), "repeats an earlier sentence")
 
 
 def _skipped_phrases(run: Run) -> Iterator[Line]:
-    by_reason = defaultdict(list)
+    by_reason: dict[str, list[str]] = defaultdict(list)
     for row in next(iter(run.idioms.values()), []):
         if row["kappa"] is None:
             by_reason[row["reason"]].append(row["phrase"])

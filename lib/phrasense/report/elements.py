@@ -1,9 +1,10 @@
 """What the report is made of. Each format renders these, so all formats say the same."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import groupby
+from typing import Any
 
 from matplotlib.figure import Figure as Canvas
 
@@ -37,6 +38,11 @@ Cell = Score | str | int | float | None
 # A name, or the name of a group of columns and a name.
 Column = str | tuple[str, str]
 Line = dict[Column, Cell]
+
+
+def cells_of(record: Mapping[str, Any], columns: Mapping[str, Column]) -> Line:
+    """`columns` has the column for each of the record's fields that is shown."""
+    return {column: record[key] for key, column in columns.items()}
 
 
 class Aside(Line):
@@ -105,7 +111,7 @@ class Group:
 
 
 @dataclass
-class Section:
+class Chapter:
     """`name` is its anchor, and picks its part of the page's template."""
 
     name: str

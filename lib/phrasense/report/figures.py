@@ -9,12 +9,12 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure as Canvas
 from matplotlib.ticker import EngFormatter
 
-from phrasense.artifacts import Row
 from phrasense.report.catalogue import FACTORS, PAPER_MODELS, SIGNS, paper
 from phrasense.report.elements import Figure, one_line
 from phrasense.report.paper_tables import ANALYSED
-from phrasense.report.run import Experiment, by_kappa
-from phrasense.report.scores import System, having
+from phrasense.report.run import ScoredExperiment, by_kappa
+from phrasense.report.scores import Entrant, having
+from phrasense.schemas.idioms import Description
 
 # Colours that stay apart for the colour-blind, and markers that stay apart in print.
 _COLOURS = ("#1b5e8c", "#c8551b", "#2a8a6b", "#77706a")
@@ -47,7 +47,7 @@ def save(figure: Figure, folder: Path) -> None:
         canvas.savefig(folder / f"{figure.name}.pdf", metadata={"CreationDate": None})
 
 
-def accuracy(gold: str, experiments: Mapping[str, Experiment]) -> Figure:
+def accuracy(gold: str, experiments: Mapping[str, ScoredExperiment]) -> Figure:
     scores = experiments["all"].scores
     labels = {
         system.model: scores.label(system)
@@ -80,7 +80,7 @@ def accuracy(gold: str, experiments: Mapping[str, Experiment]) -> Figure:
 
 
 def _intervals(
-    axes: Axes, rows: Mapping[float, Row], key: str, style: int, label: str = ""
+    axes: Axes, rows: Mapping[float, Mapping[str, Any]], key: str, style: int, label: str = ""
 ) -> None:
     """A point and its interval for each row, at the height under which it is given."""
     colour = _COLOURS[style]
@@ -97,10 +97,12 @@ def _label_rows(axes: Axes, labels: Sequence[str]) -> None:
     axes.grid(axis="x")
 
 
-def sweep(ten: Experiment, composition: str) -> Figure:
+def sweep(ten: ScoredExperiment, composition: str) -> Figure:
     """Figures 3 and 4."""
     scores = ten.every_score.where(subset="ten", split=ten.split, selection="esel")
-    rows = having(scores.metrics, model="controlled_lda", composition=composition, metric="f1")
+    rows: list[Any] = having(
+        scores.metrics, model="controlled_lda", composition=composition, metric="f1"
+    )
     rows.sort(key=lambda row: row["topics"])
 
     def draw(canvas: Canvas) -> None:
@@ -117,7 +119,7 @@ def sweep(ten: Experiment, composition: str) -> Figure:
             if model == "controlled_lda":
                 ours.plot(topics, values, label=name, **style)
             else:
-                level = scores.value(System(model, composition), "f1")
+                level = scores.value(Entrant(model, composition), "f1")
                 ours.axhline(level, linestyle=_DASHES[place], label=name, markevery=[1], **style)
             theirs.plot(place, paper()["ten"][composition][model]["esel"][2], **style)
         ours.set(title="This run", xlabel="Number of topics", ylabel="F")
@@ -142,13 +144,13 @@ def sweep(ten: Experiment, composition: str) -> Figure:
     )
 
 
-def factors(experiment: Experiment) -> Figure:
+def factors(experiment: ScoredExperiment) -> Figure:
     rows = experiment.attribute_scores(ANALYSED, "esel")
 
     def draw(canvas: Canvas) -> None:
         size, _ = panels = canvas.subplots(1, 2, sharey=True)
         for axes, (factor, label) in zip(panels, FACTORS.items(), strict=True):
-            points = ([row[key] for row in rows] for key in (factor, "f1"))
+            points = ([row.get(key) for row in rows] for key in (factor, "f1"))
             axes.plot(*points, "o", color=_COLOURS[0], alpha=0.4, markeredgewidth=0)
             axes.set_xlabel(label)
         size.set_xscale("symlog", linthresh=1)
@@ -165,12 +167,12 @@ def factors(experiment: Experiment) -> Figure:
     )
 
 
-def traces(gold: str, experiments: Sequence[Experiment]) -> Figure:
+def traces(gold: str, experiments: Sequence[ScoredExperiment]) -> Figure:
     def draw(canvas: Canvas) -> None:
         panels = canvas.subplots(1, len(experiments), squeeze=False)[0]
         for axes, experiment in zip(panels, experiments, strict=True):
             for trace in experiment.traces.values():
-                points = ([row[key] for row in trace] for key in ("sweep", "log_likelihood"))
+                points = ([row.get(key) for row in trace] for key in ("sweep", "log_likelihood"))
                 axes.plot(*points, ".-", color=_COLOURS[0], alpha=0.7, linewidth=0.8, markersize=2)
             axes.set(title=f"{experiment.subset}, {experiment.topics} topics", xlabel="Sweep")
         panels[0].set_ylabel("Log-likelihood a token")
@@ -179,7 +181,7 @@ def traces(gold: str, experiments: Sequence[Experiment]) -> Figure:
     return Figure(f"convergence-{gold}", title, draw, "A line for each seed.", (5.6, 2.3))
 
 
-def kappas(model: str, phrases: Sequence[Row]) -> Figure:
+def kappas(model: str, phrases: Sequence[Description]) -> Figure:
     ranked = by_kappa(phrases)
     rows = ranked[:_KAPPAS_AT_EACH_END] + ranked[_KAPPAS_AT_EACH_END:][-_KAPPAS_AT_EACH_END:]
 

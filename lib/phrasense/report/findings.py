@@ -4,15 +4,14 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from markupsafe import Markup
 
-from phrasense.artifacts import Row
-from phrasense.attributes.model_names import TRAINED
 from phrasense.report.attribute_tables import system_name
-from phrasense.report.catalogue import SIGNS, paper
+from phrasense.report.catalogue import RECORDS, SIGNS, paper
 from phrasense.report.diagnostics import CONVERGED_RHAT, unconverged
 from phrasense.report.idiom_tables import TASKS
 from phrasense.report.paper_tables import ANALYSED
-from phrasense.report.run import Experiment, Run, by_kappa
-from phrasense.report.scores import SIGNIFICANT, Comparison, Scores, System
+from phrasense.report.run import Run, ScoredExperiment, by_kappa
+from phrasense.report.scores import SIGNIFICANT, Comparison, Entrant, Scoreboard
+from phrasense.schemas.idioms import Description
 
 _PHRASES_NAMED = 4
 
@@ -48,12 +47,12 @@ def _p(test: Comparison | None) -> str:
     return f"; p = {test.p_value}".replace("= <", "< ")
 
 
-def _against_baseline(scores: Scores, system: System, metric: str, style: str) -> Markup:
+def _against_baseline(scores: Scoreboard, system: Entrant, metric: str, style: str) -> Markup:
     baseline = scores.best(metric, "baseline")
     if baseline is None:
         return Markup()
     named = _say("best baseline, <code>{}</code>", baseline.model)
-    if baseline.model in TRAINED:
+    if getattr(RECORDS[scores.area][baseline.model], "trained", False):
         named += ", which learns from labels"
     value = format(scores.value(baseline, metric), style)
     if test := scores.compare(system, baseline, metric):
@@ -61,7 +60,7 @@ def _against_baseline(scores: Scores, system: System, metric: str, style: str) -
     return _say(" The {}, has {}.", named, value)
 
 
-def _best_model(experiment: Experiment) -> Markup:
+def _best_model(experiment: ScoredExperiment) -> Markup:
     scores = experiment.scores.where(selection="mpc")
     row = scores.row(experiment.leader, "top1")
     assert row, "The leader is chosen by this score."
@@ -81,7 +80,7 @@ def _best_model(experiment: Experiment) -> Markup:
     ) + _against_baseline(scores, experiment.leader, "top1", ".0%")
 
 
-def _replication(experiments: Mapping[str, Experiment]) -> Markup:
+def _replication(experiments: Mapping[str, ScoredExperiment]) -> Markup:
     """The paper's main claim, under the composition that suits Controlled LDA here."""
     experiment = experiments.get("ten", experiments["all"])
     lda = next(system for system in experiment.systems if system.model == "controlled_lda")
@@ -104,11 +103,11 @@ def _replication(experiments: Mapping[str, Experiment]) -> Markup:
         verdict(test),
         scores.value(counts, "f1"),
         _p(test),
-        experiment.scores.value(System(counts.model), "pairs_seen"),
+        experiment.scores.value(Entrant(counts.model), "pairs_seen"),
     )
 
 
-def extremes(phrases: Sequence[Row]) -> tuple[list[Row], list[Row]]:
+def extremes(phrases: Sequence[Description]) -> tuple[list[Description], list[Description]]:
     """The phrases most surely idiomatic, and literal: their whole interval is on that side of ½."""
     ranked = by_kappa(phrases)
     idiomatic = sorted((row for row in ranked if row["high"] < 0.5), key=lambda row: row["high"])

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from phrasense.report.attribute_tables import against_baseline, baseline_note, new_line
 from phrasense.report.elements import Line, Score, Table
 from phrasense.report.run import Run, by_kappa
-from phrasense.report.scores import Scores
+from phrasense.report.scores import Scoreboard
 
 
 class Task(NamedTuple):
@@ -78,7 +78,7 @@ def every_model(run: Run, name: str) -> Iterator[Table]:
             yield _every_model(TASKS[name], gold, subset, scores.where(subset=subset))
 
 
-def _every_model(task: Task, gold: str, subset: str, scores: Scores) -> Table:
+def _every_model(task: Task, gold: str, subset: str, scores: Scoreboard) -> Table:
     baseline, best = scores.best(task.main, "baseline"), scores.best(task.main, "model", "baseline")
     metrics = task.metrics | {m: m for m in scores.distinct("metric") if m not in task.metrics}
     lines = []

@@ -7,10 +7,11 @@ from pathlib import Path
 import jinja2
 import yaml
 
+from phrasense.config.loading import UNRECORDED
+from phrasense.locations import REPORT_RESOURCES
 from phrasense.report.browsing import idiom_list, phrase_list
-from phrasense.report.catalogue import REPORT_RESOURCES, UNRECORDED
 from phrasense.report.diagnostics import CONVERGED_RHAT
-from phrasense.report.elements import Aside, Score, Section, Table
+from phrasense.report.elements import Aside, Chapter, Score, Table
 from phrasense.report.findings import findings
 from phrasense.report.formats import EMPTY
 from phrasense.report.run import Run
@@ -18,7 +19,7 @@ from phrasense.report.run import Run
 MOST_ROWS = 500
 
 
-def page(run: Run, sections: Sequence[Section], figure_folder: Path, references: str) -> str:
+def page(run: Run, sections: Sequence[Chapter], figure_folder: Path, references: str) -> str:
     def image(name: str) -> str:
         drawing = base64.b64encode((figure_folder / f"{name}.svg").read_bytes()).decode()
         return f"data:image/svg+xml;base64,{drawing}"

@@ -5,8 +5,10 @@ from statistics import fmean, harmonic_mean
 
 import numpy as np
 
+from phrasense import layout
 from phrasense.attributes.selection import entropy_selection
 from phrasense.config.attributes import WORDNET_GOLD
+from phrasense.phrases.pairs import Pair
 from phrasense.report.catalogue import (
     FACTORS,
     PAPER_MODELS,
@@ -16,13 +18,13 @@ from phrasense.report.catalogue import (
     paper,
 )
 from phrasense.report.elements import Aside, Line, PValue, Score, Table
-from phrasense.report.run import Experiment, Run
-from phrasense.report.scores import SIGNIFICANT, Scores, System, having
+from phrasense.report.run import Run, ScoredExperiment
+from phrasense.report.scores import SIGNIFICANT, Entrant, Scoreboard, having
 from phrasense.schemas.attributes import ADJECTIVE_LINKS, GLOSS_PHRASES
 
-Experiments = Mapping[str, Experiment]
+Experiments = Mapping[str, ScoredExperiment]
 # The system of the paper's analyses, with ESel.
-ANALYSED = System("controlled_lda", "multiply")
+ANALYSED = Entrant("controlled_lda", "multiply")
 _LARGE = ("all", "property")
 _SAMPLE_OF_EACH = 7
 _NAMES_SHOWN = 3
@@ -33,8 +35,8 @@ _MARKS = (
 
 
 def counts(run: Run) -> Table:
-    links = ADJECTIVE_LINKS.rows(run.results / "lexicon" / "adjective_links.parquet")
-    phrases = GLOSS_PHRASES.rows(run.results / "lexicon" / "gloss_phrases.parquet")
+    links = ADJECTIVE_LINKS.rows(run.locate(layout.ADJECTIVE_LINKS))
+    phrases = GLOSS_PHRASES.rows(run.locate(layout.GLOSS_PHRASES))
     from_wordnet = {
         "adjectives": ("Adjective synsets with an attribute", len({r["synset"] for r in links})),
         "phrases": ("Phrases in their glosses", len(phrases)),
@@ -63,7 +65,7 @@ def counts(run: Run) -> Table:
     return Table("counts", "The data, beside the paper's", lines)
 
 
-def _sizes(experiment: Experiment) -> dict[str, int]:
+def _sizes(experiment: ScoredExperiment) -> dict[str, int]:
     sparse = experiment.scores_of(f"{experiment.subset}_sparse", experiment.split)
     splits = ("development", "test")
     return {split: len(having(experiment.phrases, split=split)) for split in splits} | {
@@ -73,12 +75,12 @@ def _sizes(experiment: Experiment) -> dict[str, int]:
     }
 
 
-def _items(scores: Scores) -> int:
+def _items(scores: Scoreboard) -> int:
     row = scores.row(ANALYSED, "f1")
     return row["items"] if row else 0
 
 
-def _marked(scores: Scores, system: System, metric: str) -> Score | None:
+def _marked(scores: Scoreboard, system: Entrant, metric: str) -> Score | None:
     marks = [
         name[0]
         for model, name in PAPER_MODELS.items()
@@ -91,7 +93,7 @@ def _printed(value: float, marks: str = "") -> Score:
     return Score(value, marks=marks)
 
 
-def ten_attributes(ten: Experiment) -> Iterator[Table]:
+def ten_attributes(ten: ScoredExperiment) -> Iterator[Table]:
     """Tables 1 to 4."""
     settings = [(subset, how) for subset in ("ten", "ten_sparse") for how in SIGNS]
     for number, (subset, composition) in enumerate(settings, 1):
@@ -105,7 +107,7 @@ def ten_attributes(ten: Experiment) -> Iterator[Table]:
                 precision, recall, *f = paper()[subset][composition][model][selection]
                 printed = precision, recall, _printed(*f)
                 for (metric, column), value in zip(SET_METRICS.items(), printed, strict=True):
-                    ours[group, column] = _marked(selected, System(model, composition), metric)
+                    ours[group, column] = _marked(selected, Entrant(model, composition), metric)
                     theirs[group, column] = value
             lines += [ours, theirs]
         sparse = subset != "ten"
@@ -132,7 +134,7 @@ def large_spaces(gold: str, experiments: Experiments) -> Table:
             scores = experiment.scores.where(selection="esel")
             for composition, sign in SIGNS.items():
                 column = experiment.subset, sign
-                ours[column] = _marked(scores, System(model, composition), "f1")
+                ours[column] = _marked(scores, Entrant(model, composition), "f1")
                 theirs[column] = _printed(*printed[experiment.subset][composition])
         lines += [ours, theirs]
     sizes = "; ".join(
@@ -162,7 +164,7 @@ def best_attributes(gold: str, experiments: Experiments) -> Table:
     means: dict[str, list[float]] = {}
     for subset in (name for name in _LARGE if name in experiments):
         rows = experiments[subset].attribute_scores(ANALYSED, "esel")
-        ours = {row["attribute"]: [row[metric] for metric in SET_METRICS] for row in rows}
+        ours = {row["attribute"]: [row["precision"], row["recall"], row["f1"]] for row in rows}
         groups |= {f"{subset}, this run": ours, f"{subset}, paper": paper()["by_attribute"][subset]}
         means[f"{subset}, this run"] = average(list(ours.values()))
         means[f"{subset}, paper"] = paper()["average"][subset]
@@ -191,10 +193,10 @@ def _some(names: Sequence[str]) -> str:
     return ", ".join(names[:_NAMES_SHOWN]) + f" and {more} more" * (more > 0) or "nothing"
 
 
-def sample_predictions(experiment: Experiment, suppress: str) -> Iterator[Table]:
+def sample_predictions(experiment: ScoredExperiment, suppress: str) -> Iterator[Table]:
     """Table 7, on the paper's phrases and on the run's own."""
-    adjectives, nouns = zip(*map(str.split, paper()["sample"]), strict=True)
-    vectors = experiment.vectors(ANALYSED.model).compose(adjectives, nouns, "multiply")
+    pairs = [Pair(*phrase.split()) for phrase in paper()["sample"]]
+    vectors = experiment.vectors(ANALYSED.model).compose(pairs, "multiply").phrase
     lines: list[Line] = []
     for (phrase, (predicted, right)), vector, mask in zip(
         paper()["sample"].items(), vectors, entropy_selection(vectors, suppress), strict=True
@@ -237,7 +239,7 @@ def sample_predictions(experiment: Experiment, suppress: str) -> Iterator[Table]
     )
 
 
-def correlations(experiment: Experiment) -> Table:
+def correlations(experiment: ScoredExperiment) -> Table:
     scores = experiment.scores.where(selection="esel")
     lines: list[Line] = []
     for factor, label in FACTORS.items():

@@ -6,10 +6,11 @@ import re
 from collections.abc import Iterator
 from importlib.metadata import distributions
 
+from phrasense import layout
 from phrasense.config.loading import Config
 from phrasense.corpus.parsing import parse_store
-from phrasense.locations import RESOURCES
-from phrasense.report.catalogue import REPORT_RESOURCES, describe, in_order
+from phrasense.locations import REPORT_RESOURCES, RESOURCES
+from phrasense.report.catalogue import RECORDS, in_order
 from phrasense.report.elements import Line, Table
 from phrasense.report.run import Run
 from phrasense.schemas.corpus import PARSES
@@ -29,7 +30,7 @@ def models(run: Run) -> Table:
             {"Task": area, "Model": model, "Kind": about.kind, "What it is": about.description}
             for area, names in found.items()
             for model in in_order(area, names)
-            if (about := describe(area, model))
+            if (about := RECORDS[area][model])
         ],
     )
 
@@ -68,7 +69,7 @@ def _parsers(run: Run) -> list[str]:
     """As each source's stored parses name them."""
     names = set()
     for source in run.sources:
-        store = parse_store(run.results, run.config.parser, source)
+        store = parse_store(run.locate(layout.RESULTS), run.config.parser, source)
         if path := min(store.glob("*.parquet"), default=None):
             names.update(PARSES.read(path, ["parser"])["parser"].unique().to_pylist())
     return sorted(names)

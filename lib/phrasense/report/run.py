@@ -4,17 +4,23 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
+from typing import Any
 
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from phrasense.artifacts import Row
+from phrasense import layout
+from phrasense.attributes.catalogue import PAPER_MODELS
+from phrasense.attributes.evaluation.systems import phrase_key
 from phrasense.attributes.evidence.vectors import WordVectors
 from phrasense.config.attributes import WORDNET_GOLD
 from phrasense.config.loading import Config
-from phrasense.report.scores import Scores, System, having
+from phrasense.idioms.catalogue import MODELS as IDIOM_MODELS
+from phrasense.report.scores import Entrant, Scoreboard, having
 from phrasense.schemas import attributes, corpus, idioms
+from phrasense.schemas.attributes import AttributeScore, GoldPhrase, Prediction, TracePoint
 from phrasense.schemas.evaluation import METRICS, SIGNIFICANCE
+from phrasense.schemas.idioms import Description
 
 SUBSETS = ("ten", "property", "all")
 AREAS = {
@@ -26,14 +32,24 @@ AREAS = {
 
 
 @dataclass
-class Experiment:
+class ScoredExperiment:
     """One subset of one gold set's attributes. `every_score` has all splits, slices and topics."""
 
     gold: str
     subset: str
     folder: Path
     seeds: range
-    every_score: Scores
+    every_score: Scoreboard
+
+    def locate(self, place: str, **wildcards: object) -> Path:
+        """Of Controlled LDA's tables, those at the chosen number of topics and the first seed."""
+        own = {
+            "gold": self.gold,
+            "subset": self.subset,
+            "topics": self.topics,
+            "seed": self.seeds[0],
+        }
+        return layout.locate(self.folder, place, **own | wildcards)
 
     @cached_property
     def split(self) -> str:
@@ -41,33 +57,33 @@ class Experiment:
         return "test" if self.every_score.where(subset=self.subset, split="test") else "development"
 
     @cached_property
-    def scores(self) -> Scores:
+    def scores(self) -> Scoreboard:
         return self.scores_of(self.subset, self.split)
 
-    def scores_of(self, subset: str, split: str) -> Scores:
+    def scores_of(self, subset: str, split: str) -> Scoreboard:
         """At the chosen number of topics."""
         scores = self.every_score.where(subset=subset, split=split)
-        return Scores(scores.area, having(scores.metrics, chosen=True), scores.tests)
+        return Scoreboard(scores.area, having(scores.metrics, chosen=True), scores.tests)
 
     @cached_property
     def topics(self) -> int:
         return self.scores.where(model="controlled_lda").distinct("topics")[0]
 
     @cached_property
-    def development(self) -> Scores:
+    def development(self) -> Scoreboard:
         return self.scores_of(self.subset, "development").where(selection="mpc")
 
     @cached_property
-    def leader(self) -> System:
+    def leader(self) -> Entrant:
         """The best model on the development phrases, or on the test phrases if there are none."""
         choice = (self.development or self.scores.where(selection="mpc")).best("top1", "model")
         assert choice, "The paper's models are in every experiment."
         return choice
 
     @cached_property
-    def systems(self) -> list[System]:
+    def systems(self) -> list[Entrant]:
         """Each model once, with the composition that is better on development phrases, or add."""
-        chosen: dict[str, System] = {}
+        chosen: dict[str, Entrant] = {}
         for system in self.scores.systems("top1"):
             rivals = chosen.get(system.model, system), system
             chosen[system.model] = max(rivals, key=lambda s: self.development.value(s, "top1") or 0)
@@ -75,25 +91,27 @@ class Experiment:
 
     @cached_property
     def names(self) -> list[str]:
-        return attributes.ATTRIBUTES.read(self.folder / "attributes.parquet")["name"].to_pylist()
+        return attributes.ATTRIBUTES.read(self.locate(layout.ATTRIBUTE_INPUTS["attributes"]))[
+            "name"
+        ].to_pylist()
 
     @cached_property
-    def phrases(self) -> list[Row]:
-        return attributes.GOLD_PHRASES.rows(self.folder / "phrases.parquet")
+    def phrases(self) -> list[GoldPhrase]:
+        return attributes.GOLD_PHRASES.rows(self.locate(layout.ATTRIBUTE_INPUTS["phrases"]))
 
     @property
     def size(self) -> int:
         return len(having(self.phrases, split=self.split))
 
     @cached_property
-    def _attribute_scores(self) -> list[Row]:
-        rows = attributes.ATTRIBUTE_SCORES.rows(self.folder / "attribute_scores.parquet")
+    def _attribute_scores(self) -> list[AttributeScore]:
+        rows = attributes.ATTRIBUTE_SCORES.rows(self.locate(layout.ATTRIBUTE_SCORES))
         return having(rows, split=self.split)
 
-    def attribute_scores(self, system: System, selection: str) -> list[Row]:
+    def attribute_scores(self, system: Entrant, selection: str) -> list[AttributeScore]:
         return having(self._attribute_scores, **system._asdict(), selection=selection)
 
-    def predictions(self, system: System, selection: str) -> list[Row]:
+    def predictions(self, system: Entrant, selection: str) -> list[Prediction]:
         """In the order of `phrases`. A topic model's are those of the first seed."""
         wanted = (pc.field("model") == system.model) & (pc.field("selection") == selection)
         for column, value in (
@@ -104,34 +122,28 @@ class Experiment:
             wanted &= pc.field(column).is_null() | (pc.field(column) == value)
         columns = ["split", "adjective", "noun", "attributes", "selected", "ranking"]
         found = {
-            _key(row): row
+            phrase_key(row): row
             for table in self._prediction_tables
             for row in table.filter(wanted).select(columns).to_pylist()
         }
-        return [found[_key(phrase)] for phrase in self.phrases]
+        return [found[phrase_key(phrase)] for phrase in self.phrases]
 
     @cached_property
     def _prediction_tables(self) -> list[pa.Table]:
-        paths = sorted((self.folder / "predictions").glob("*.parquet"))
-        return [attributes.PREDICTIONS.read(path) for path in paths]
-
-    def chain_folder(self, seed: int) -> Path:
-        return self.folder / "controlled_lda" / f"{self.topics}-{seed}"
+        pattern = self.locate(layout.PREDICTIONS, family="*")
+        return list(map(attributes.PREDICTIONS.read, sorted(pattern.parent.glob(pattern.name))))
 
     def vectors(self, model: str) -> WordVectors:
-        sampled = model == "controlled_lda"
-        folder = self.chain_folder(self.seeds[0]) if sampled else self.folder / model
-        return WordVectors(attributes.VECTORS.read(folder / "vectors.parquet"), len(self.names))
+        place = layout.COUNTED_VECTORS if PAPER_MODELS[model].components else layout.SAMPLED_VECTORS
+        return WordVectors(
+            attributes.VECTORS.read(self.locate(place, model=model)), len(self.names)
+        )
 
     @cached_property
-    def traces(self) -> dict[int, list[Row]]:
+    def traces(self) -> dict[int, list[TracePoint]]:
         """By seed. Where no word is frequent enough, no chain ran."""
-        paths = {seed: self.chain_folder(seed) / "trace.parquet" for seed in self.seeds}
+        paths = {seed: self.locate(layout.TRACE, seed=seed) for seed in self.seeds}
         return {seed: rows for seed, path in paths.items() if (rows := attributes.TRACE.rows(path))}
-
-
-def _key(phrase: Row) -> tuple[str, str, str]:
-    return phrase["split"], phrase["adjective"], phrase["noun"]
 
 
 @dataclass
@@ -142,55 +154,55 @@ class Run:
     config: Config
     sources: Sequence[str]
 
-    @property
-    def results(self) -> Path:
-        return self.folder / "results"
+    def locate(self, place: str, **wildcards: object) -> Path:
+        return layout.locate(self.folder, place, **wildcards)
 
     @property
     def seeds(self) -> range:
         return range(self.config.seed, self.config.seed + self.config.attributes.seeds)
 
     @cached_property
-    def scores(self) -> dict[str, Scores]:
+    def scores(self) -> dict[str, Scoreboard]:
         """By task."""
-        metrics = METRICS.rows(self.results / "metrics.parquet")
-        tests = SIGNIFICANCE.rows(self.results / "significance.parquet")
-        return {task: Scores(area, metrics, tests).where(task=task) for task, area in AREAS.items()}
+        metrics = METRICS.rows(self.locate(layout.METRICS))
+        tests = SIGNIFICANCE.rows(self.locate(layout.SIGNIFICANCE))
+        return {
+            task: Scoreboard(area, metrics, tests).where(task=task) for task, area in AREAS.items()
+        }
 
     @cached_property
-    def golds(self) -> dict[str, dict[str, Experiment]]:
+    def golds(self) -> dict[str, dict[str, ScoredExperiment]]:
         """The experiments that have phrases, by gold set and subset. The user's sets are first."""
-        golds: dict[str, dict[str, Experiment]] = {}
+        golds: dict[str, dict[str, ScoredExperiment]] = {}
         for gold in [*self.config.attributes.gold, WORDNET_GOLD]:
             scores = self.scores["attributes"].where(gold=gold)
             for subset in (name for name in SUBSETS if name in scores.distinct("subset")):
-                folder = self.results / "attributes" / gold / subset
-                experiment = Experiment(gold, subset, folder, self.seeds, scores)
+                experiment = ScoredExperiment(gold, subset, self.folder, self.seeds, scores)
                 golds.setdefault(gold, {})[subset] = experiment
         return golds
 
     @property
-    def experiments(self) -> list[Experiment]:
+    def experiments(self) -> list[ScoredExperiment]:
         return [experiment for gold in self.golds.values() for experiment in gold.values()]
 
     @cached_property
-    def files(self) -> list[Row]:
+    def files(self) -> list[Any]:
         """What was read from each corpus file."""
-        folders = (self.results / "corpus" / source for source in self.sources)
+        folders = (self.locate(layout.SOURCE, source=source) for source in self.sources)
         return corpus.SOURCE.rows(*(folder / "source.parquet" for folder in folders))
 
     def total(self, count: str) -> int:
         return sum(file[count] for file in self.files)
 
     @cached_property
-    def idioms(self) -> dict[str, list[Row]]:
+    def idioms(self) -> dict[str, list[Description]]:
         """Each model's phrases, the preferred model first."""
-        rows = idioms.PHRASES.rows(self.results / "idioms" / "phrases.parquet")
-        by_model = {model: having(rows, model=model) for model in reversed(idioms.MODELS)}
+        rows = idioms.PHRASES.rows(self.locate(layout.IDIOM_PHRASES))
+        by_model = {model: having(rows, model=model) for model in reversed(IDIOM_MODELS)}
         return {model: phrases for model, phrases in by_model.items() if phrases}
 
 
-def by_kappa(phrases: Sequence[Row]) -> list[Row]:
+def by_kappa(phrases: Sequence[Description]) -> list[Description]:
     """The phrases that have a κ, the most idiomatic first."""
     judged = (row for row in phrases if row["kappa"] is not None)
     return sorted(judged, key=lambda row: (row["kappa"], row["phrase"]))

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from phrasense import layout
 from phrasense.report import contents, figures, formats
 from phrasense.report.elements import Table, one_line
 from phrasense.report.findings import extremes
@@ -11,16 +12,17 @@ from phrasense.report.run import Run, by_kappa
 
 TABLE_FORMATS = {"tsv": formats.tsv, "tex": formats.latex, "md": formats.markdown}
 _PHRASES_NAMED = 4
-_WHERE = """\
-The report:     results/report.html
-For a paper:    results/tables/, results/figures/, results/references.bib
-Every score:    results/metrics.parquet, results/significance.parquet
+_WHERE = f"""\
+The report:     {layout.REPORT["page"]}
+For a paper:    {"{tables}/, {figures}/, {references}".format(**layout.REPORT)}
+Every score:    {layout.METRICS}, {layout.SIGNIFICANCE}
 """
 
 
 def write_report(run: Run) -> None:
-    """Into results/: report.html, summary.txt, references.bib, tables/ and figures/."""
-    table_folder, figure_folder = run.results / "tables", run.results / "figures"
+    """The page, the summary, the references, and the folders of tables and figures."""
+    paths = layout.locate_all(run.folder, layout.REPORT)
+    table_folder, figure_folder = paths["tables"], paths["figures"]
     for folder in (table_folder, figure_folder):
         folder.mkdir(exist_ok=True)
     sections = contents.sections(run)
@@ -31,9 +33,9 @@ def write_report(run: Run) -> None:
         else:
             figures.save(block, figure_folder)
     cited = references(run)
-    _write(run.results / "references.bib", cited)
-    _write(run.results / "summary.txt", summary(run))
-    _write(run.results / "report.html", page(run, sections, figure_folder, cited))
+    _write(paths["references"], cited)
+    _write(paths["summary"], summary(run))
+    _write(paths["page"], page(run, sections, figure_folder, cited))
 
 
 def _write(path: Path, text: str) -> None:

@@ -1,149 +1,149 @@
 """Tables of attribute selection."""
 
+from typing import TypedDict
+
 import pyarrow as pa
 
-from phrasense.artifacts import Artifact
+from phrasense.artifacts import Artifact, Int32
 
-NAMES = pa.list_(pa.string())
-DIMENSIONS = 300
-_PLACES = pa.list_(pa.int32())
 _NUMBERS = pa.list_(pa.float32())
-_MODEL = {
-    "gold": pa.string(),
-    "subset": pa.string(),
-    "model": pa.string(),
-    "composition": pa.string(),
-    "selection": pa.string(),
-    "topics": pa.int32(),
-}
 
-PSEUDO_DOCUMENTS = Artifact(
-    "pseudo_documents",
-    1,
-    "How often each path or pattern joins an attribute noun to a word, and one such sentence.",
-    {
-        "kind": pa.string(),
-        "attribute_noun": pa.string(),
-        "role": pa.string(),
-        "word": pa.string(),
-        "path": pa.string(),
-        "count": pa.int64(),
-        "example": pa.string(),
-    },
-)
-ATTRIBUTES = Artifact(
-    "attributes",
-    1,
-    "A set of attributes, in the order of a vector's components.",
-    {
-        "name": pa.string(),
-        "nouns": NAMES,
-        "synonyms": NAMES,
-        "definition": pa.string(),
-        "is_property": pa.bool_(),
-    },
-)
-ADJECTIVE_LINKS = Artifact(
-    "adjective_links",
-    1,
-    "WordNet's attributes for each sense of each adjective, with the sense's tagged frequency.",
-    {
-        "adjective": pa.string(),
-        "attribute": pa.string(),
-        "synset": pa.string(),
-        "sense_count": pa.int32(),
-    },
-)
+
+class Link(TypedDict):
+    """How often each path or pattern joins an attribute noun to a word, and one such sentence."""
+
+    kind: str
+    attribute_noun: str
+    role: str
+    word: str
+    path: str
+    count: int
+    example: str
+
+
+class Attribute(TypedDict):
+    """A set of attributes, in the order of a vector's components."""
+
+    name: str
+    nouns: list[str]
+    synonyms: list[str]
+    definition: str
+    is_property: bool
+
+
+class AdjectiveSense(TypedDict):
+    """WordNet's attributes for each sense of each adjective, with the sense's tagged frequency."""
+
+    adjective: str
+    attribute: str
+    synset: str
+    sense_count: Int32
+
+
+class Labelled(TypedDict):
+    adjective: str
+    noun: str
+    attributes: list[str]
+
+
+class GoldPhrase(Labelled):
+    """Phrases with their right attributes. The noun of a lone adjective is empty."""
+
+    split: str
+
+
+class GlossPhrase(Labelled):
+    """Every attributive phrase in WordNet's examples, and whether both its words are core words."""
+
+    core: bool
+
+
+class Topic(TypedDict):
+    """The topics of one Controlled LDA model: their likeliest words and their main attributes."""
+
+    topic: Int32
+    tokens: int
+    words: list[str]
+    attributes: list[str]
+
+
+class TracePoint(TypedDict):
+    """A chain's joint log-likelihood for each token, as it ran."""
+
+    sweep: int
+    log_likelihood: float
+
+
+class Setup(TypedDict, total=False):
+    """A model in one experiment. Only the paper's models have a composition."""
+
+    gold: str
+    subset: str
+    model: str
+    composition: str | None
+    selection: str
+    topics: Int32 | None
+
+
+class SeededSetup(Setup, total=False):
+    seed: Int32 | None
+
+
+class Prediction(SeededSetup, GoldPhrase):
+    """What each model selects for each gold phrase, its five best, and the best one's share."""
+
+    selected: list[str]
+    ranking: list[str]
+    share: float
+
+
+class AttributeScore(Setup, total=False):
+    """Scores for each attribute, with the size of its pseudo-document and its ambiguity rate."""
+
+    split: str
+    attribute: str
+    precision: float
+    recall: float
+    f1: float
+    phrases: int
+    training_size: int
+    ambiguity_rate: float
+
+
+class QueryModel(SeededSetup):
+    """The models that answer queries, each with its best setting and its calibration."""
+
+    entropy_selection: str
+    encoder: str | None
+    scored_on: str
+    development_top1: float
+    slope: float
+    intercept: float
+    circular: bool
+    default: bool
+
+
+PSEUDO_DOCUMENTS = Artifact.of("pseudo_documents", 1, Link)
+ATTRIBUTES = Artifact.of("attributes", 1, Attribute)
+ADJECTIVE_LINKS = Artifact.of("adjective_links", 1, AdjectiveSense)
+GOLD_PHRASES = Artifact.of("gold_phrases", 1, GoldPhrase)
+GLOSS_PHRASES = Artifact.of("gloss_phrases", 1, GlossPhrase)
+TOPICS = Artifact.of("topics", 1, Topic)
+TRACE = Artifact.of("trace", 1, TracePoint)
+PREDICTIONS = Artifact.of("predictions", 1, Prediction)
+ATTRIBUTE_SCORES = Artifact.of("attribute_scores", 1, AttributeScore)
+QUERY_MODELS = Artifact.of("query_models", 1, QueryModel)
 BASE_FORMS = Artifact(
     "base_forms",
     1,
-    "The lemma of each inflected adjective and noun, and of each noun that only looks plural.",
+    "The lemma of each inflected adjective and noun. Only runs of the first release have it.",
     {"role": pa.string(), "form": pa.string(), "lemma": pa.string()},
-)
-GOLD_PHRASES = Artifact(
-    "gold_phrases",
-    1,
-    "Phrases with their right attributes.",
-    {"adjective": pa.string(), "noun": pa.string(), "attributes": NAMES, "split": pa.string()},
-)
-GLOSS_PHRASES = Artifact(
-    "gloss_phrases",
-    1,
-    "Every attributive phrase in WordNet's examples, and whether both its words are core words.",
-    {"adjective": pa.string(), "noun": pa.string(), "attributes": NAMES, "core": pa.bool_()},
 )
 VECTORS = Artifact(
     "vectors",
     1,
     "A model's vector over the attributes for each adjective and noun.",
     {"role": pa.string(), "word": pa.string(), "vector": _NUMBERS},
-)
-TOPICS = Artifact(
-    "topics",
-    1,
-    "The topics of one Controlled LDA model: their likeliest words and their main attributes.",
-    {"topic": pa.int32(), "tokens": pa.int64(), "words": NAMES, "attributes": NAMES},
-)
-TRACE = Artifact(
-    "trace",
-    1,
-    "A chain's joint log-likelihood for each token, as it ran.",
-    {"sweep": pa.int64(), "log_likelihood": pa.float64()},
-)
-PREDICTIONS = Artifact(
-    "predictions",
-    1,
-    "What each model selects for each gold phrase, its five best attributes, and the best's share.",
-    {
-        **_MODEL,
-        "seed": pa.int32(),
-        "split": pa.string(),
-        "adjective": pa.string(),
-        "noun": pa.string(),
-        "attributes": NAMES,
-        "selected": NAMES,
-        "ranking": NAMES,
-        "share": pa.float64(),
-    },
-)
-ATTRIBUTE_SCORES = Artifact(
-    "attribute_scores",
-    1,
-    "Scores for each attribute, with the size of its pseudo-document and its ambiguity rate.",
-    {
-        **_MODEL,
-        "split": pa.string(),
-        "attribute": pa.string(),
-        "precision": pa.float64(),
-        "recall": pa.float64(),
-        "f1": pa.float64(),
-        "phrases": pa.int64(),
-        "training_size": pa.int64(),
-        "ambiguity_rate": pa.float64(),
-    },
-)
-VOCABULARY = Artifact(
-    "vocabulary",
-    1,
-    "The corpus's commonest words in lower case, the commonest first.",
-    {"word": pa.string(), "count": pa.int64()},
-)
-COOCCURRENCES = Artifact(
-    "cooccurrences",
-    1,
-    "For each vocabulary word: how often others, by row, stand near it or are coordinated with it.",
-    {"near": _PLACES, "near_counts": _PLACES, "joined": _PLACES, "joined_counts": _PLACES},
-)
-WORD_SPACE = Artifact(
-    "word_space",
-    1,
-    "Each vocabulary word's vector, as signed bytes, and its weighted coordinated words, by row.",
-    {
-        "word": pa.string(),
-        "vector": pa.binary(DIMENSIONS),
-        "joined": _PLACES,
-        "joined_weights": _NUMBERS,
-    },
 )
 PROFILES = Artifact(
     "profiles",
@@ -153,7 +153,7 @@ PROFILES = Artifact(
         "role": pa.string(),
         "attribute": pa.string(),
         "direction": _NUMBERS,
-        "words": NAMES,
+        "words": pa.list_(pa.string()),
         "scores": _NUMBERS,
     },
 )
@@ -162,21 +162,4 @@ EMBEDDINGS = Artifact(
     1,
     "The sentence encoder's vectors for an experiment's attributes, adjectives and phrases.",
     {"text": pa.string(), "vector": _NUMBERS},
-)
-QUERY_MODELS = Artifact(
-    "query_models",
-    1,
-    "The models that answer queries, each with its best setting and its calibration.",
-    {
-        **_MODEL,
-        "seed": pa.int32(),
-        "entropy_selection": pa.string(),
-        "encoder": pa.string(),
-        "scored_on": pa.string(),
-        "development_top1": pa.float64(),
-        "slope": pa.float64(),
-        "intercept": pa.float64(),
-        "circular": pa.bool_(),
-        "default": pa.bool_(),
-    },
 )

@@ -1,56 +1,20 @@
-"""Tables of the idiom stage. A context holds row numbers of the vocabulary in order, or -1."""
+"""Tables of the idiom stage. A context holds row numbers of the context words in order, or -1."""
+
+from typing import TypedDict
 
 import pyarrow as pa
 
-from phrasense.artifacts import Artifact
+from phrasense.artifacts import Artifact, Int32
 from phrasense.schemas.corpus import SENTENCES, WORDS
-
-# From the simplest to the best. `encoder` runs only where `encoder.model` is set.
-MODELS = ("compositional_lda_paper", "compositional_lda", "compositional_lda_extended", "encoder")
 
 _NUMBERS = pa.list_(pa.int32())
 _CONTEXT = pa.list_(pa.int16())
 
-VOCABULARY = Artifact(
-    "idiom_vocabulary",
-    1,
-    "The context words by falling frequency: a stem's forms, their count, and their meaning.",
-    {
-        "word": pa.string(),
-        "forms": WORDS,
-        "count": pa.int64(),
-        "vector": pa.list_(pa.float32()),
-        "concreteness": pa.float32(),
-    },
-)
 BACKGROUND = Artifact(
     "idiom_background",
     1,
     "One row: the corpus's size, and contexts from random places in it.",
     {"corpus_tokens": pa.int64(), "contexts": pa.list_(_CONTEXT)},
-)
-PHRASE_LIST = Artifact(
-    "phrase_list",
-    1,
-    "The run's phrases. Their `origin` is `listed`, `discovered`, `ratings` or `usage`.",
-    {"phrase": pa.string(), "origin": pa.string()},
-)
-USAGE_GOLD = Artifact(
-    "usage_gold",
-    1,
-    "A user's labelled sentences. Only the evaluation reads `literal`.",
-    {"phrase": pa.string(), "sentence": pa.string(), "literal": pa.bool_()},
-)
-RATINGS_GOLD = Artifact(
-    "ratings_gold",
-    1,
-    "A user's ratings of how compositional each phrase is, and each of its two words.",
-    {
-        "phrase": pa.string(),
-        "rating": pa.float64(),
-        "first_word": pa.float64(),
-        "second_word": pa.float64(),
-    },
 )
 CANDIDATES = Artifact(
     "phrase_candidates",
@@ -99,49 +63,83 @@ WORD_SENSES = Artifact(
         "count": _NUMBERS,
     },
 )
-_SENSE = pa.struct(
-    {"word": pa.string(), "share": pa.float64(), "top_words": WORDS, "examples": WORDS}
-)
-PHRASES = Artifact(
-    "idiom_phrases",
-    1,
-    "For each model and phrase: κ with a 95% credible interval, ω for each of `words`, and the "
-    "senses (the phrase's own have no `word`); or else the `reason` for no number.",
-    {
-        "model": pa.string(),
-        "phrase": pa.string(),
-        "origin": pa.string(),
-        "frequency": pa.int64(),
-        "sentences": pa.int32(),
-        "kappa": pa.float64(),
-        "low": pa.float64(),
-        "high": pa.float64(),
-        "rhat": pa.float64(),
-        "ess": pa.float64(),
-        "words": WORDS,
-        "omega": pa.list_(pa.float64()),
-        "senses": pa.list_(_SENSE),
-        "reason": pa.string(),
-    },
-)
-JUDGEMENTS = Artifact(
-    "idiom_sentences",
-    1,
-    "For each model and sentence, λ: the probability that the phrase is `literal` there. "
-    "`match` is the part of `sentence` that the phrase spans; a user's sentence has no `id`.",
-    {
-        "model": pa.string(),
-        "phrase": pa.string(),
-        "id": pa.string(),
-        "sentence": pa.string(),
-        "match": pa.string(),
-        "literal": pa.float64(),
-        "reason": pa.string(),
-    },
-)
-RUN = Artifact(
-    "idiom_run",
-    1,
-    "What a query needs of the run: its settings as JSON, and its shards, relative to results/.",
-    {"settings": pa.string(), "shards": WORDS, "duplicates": pa.string()},
-)
+
+
+class ListedPhrase(TypedDict):
+    """The run's phrases. Their `origin` is `listed`, `discovered`, `ratings` or `usage`."""
+
+    phrase: str
+    origin: str
+
+
+class LabelledUse(TypedDict):
+    """A user's labelled sentences. Only the evaluation reads `literal`."""
+
+    phrase: str
+    sentence: str
+    literal: bool
+
+
+class Rating(TypedDict):
+    """A user's ratings of how compositional each phrase is, and each of its two words."""
+
+    phrase: str
+    rating: float
+    first_word: float | None
+    second_word: float | None
+
+
+class Sense(TypedDict):
+    word: str | None
+    share: float
+    top_words: list[str]
+    examples: list[str]
+
+
+class Description(TypedDict, total=False):
+    """For each model and phrase: κ with a 95% credible interval, ω for each of `words`, and the
+    senses (the phrase's own have no `word`); or else the `reason` for no number."""
+
+    model: str
+    phrase: str
+    origin: str
+    frequency: int
+    sentences: Int32
+    kappa: float
+    low: float
+    high: float
+    rhat: float
+    ess: float
+    words: list[str]
+    omega: list[float]
+    senses: list[Sense]
+    reason: str
+
+
+class Judgement(TypedDict, total=False):
+    """For each model and sentence, λ: the probability that the phrase is `literal` there.
+    `match` is the part of `sentence` that the phrase spans; a user's sentence has no `id`."""
+
+    model: str
+    phrase: str
+    id: str
+    sentence: str
+    match: str
+    literal: float
+    reason: str
+
+
+class RunRecord(TypedDict):
+    """What a query needs of the run: its settings as JSON, and its shards, relative to results/."""
+
+    settings: str
+    shards: list[str]
+    duplicates: str | None
+
+
+PHRASE_LIST = Artifact.of("phrase_list", 1, ListedPhrase)
+USAGE_GOLD = Artifact.of("usage_gold", 1, LabelledUse)
+RATINGS_GOLD = Artifact.of("ratings_gold", 1, Rating)
+PHRASES = Artifact.of("idiom_phrases", 1, Description)
+JUDGEMENTS = Artifact.of("idiom_sentences", 1, Judgement)
+RUN = Artifact.of("idiom_run", 1, RunRecord)

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 
 import numpy as np
 
-Score = Callable[[np.ndarray], np.ndarray]
+Measure = Callable[[np.ndarray], np.ndarray]
 SHUFFLES = 10_000
 RESAMPLES = 1_000
 _CELLS_AT_ONCE = 2_000_000
@@ -26,7 +26,7 @@ def _chunk_sizes(draws: int, items: int) -> Iterator[int]:
 
 
 def permutation_p_value(
-    first: np.ndarray, second: np.ndarray, score: Score, shuffles: int = SHUFFLES, seed: int = 0
+    first: np.ndarray, second: np.ndarray, score: Measure, shuffles: int = SHUFFLES, seed: int = 0
 ) -> float:
     """Two-sided p = (c + 1) / (n + 1), each item's outputs swapped with chance ½ (Yeh 2000)."""
     rng = np.random.default_rng(seed)

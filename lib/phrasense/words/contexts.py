@@ -10,7 +10,7 @@ import pyarrow as pa
 from scipy import sparse
 
 from phrasense.corpus.arrays import Column, as_numpy, flat, lists
-from phrasense.words.context_words import Vocabulary
+from phrasense.words.context_words import ContextWords
 from phrasense.words.text import Text
 
 # A phrase's contexts are stored so many times as wide as the window, for the extended model.
@@ -19,7 +19,7 @@ _HALF_WEIGHT_DISTANCE = 4
 
 
 class ContextReader:
-    def __init__(self, text: Text, vocabulary: Vocabulary) -> None:
+    def __init__(self, text: Text, vocabulary: ContextWords) -> None:
         words = vocabulary.numbers(text.tokens.names)[text.tokens.codes]
         self._text, self._vocabulary = text, vocabulary
         self._places = np.flatnonzero(words >= 0)

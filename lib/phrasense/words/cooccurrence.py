@@ -3,8 +3,7 @@
 The vocabulary and the contexts are capped, so memory is bounded whatever the corpus's size.
 """
 
-from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable
 from typing import NamedTuple
 
 import numpy as np
@@ -12,20 +11,14 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from scipy import sparse
 
-from phrasense.artifacts import Row, StrPath
 from phrasense.corpus.arrays import Column, as_numpy, flat, lengths_of, lists, offsets_of
-from phrasense.corpus.shards import read_shard
-from phrasense.progress import Progress
-from phrasense.schemas.attributes import COOCCURRENCES
+from phrasense.schemas.words import COOCCURRENCES
 
-WORDS = 60_000
 CONTEXTS = 5_000
-# The commonest words say little, and leaving them out widens the window for free.
-FUNCTION_WORDS = 60
+# The commonest words say little about their neighbours, so the window steps over them.
+COMMONEST_SKIPPED = 60
 WINDOW = 3
-_FEWEST_TOKENS = 3
-_SHARDS_FOR_VOCABULARY = 100
-# Contrast (*hot or cold*) marks one scale more surely than a list does.
+# Words in contrast (*hot or cold*) more surely lie on one scale than words in a list do.
 _JOINING_WEIGHTS = {",": 1, "and": 2, "or": 4, "nor": 4, "but": 4, "yet": 4}
 
 
@@ -57,26 +50,6 @@ def from_lists(places: Column, values: Column, width: int) -> sparse.csr_array:
     return sparse.csr_array(parts, shape=(len(places), width))
 
 
-def shard_forms(shards: Sequence[StrPath], duplicates: StrPath | None = None) -> Iterator[Column]:
-    progress = Progress("shards", len(shards))
-    for done, shard in enumerate(shards, 1):
-        yield read_shard(shard, ["form"], duplicates)["form"]
-        progress(done)
-
-
-def vocabulary(shards: Sequence[StrPath], duplicates: StrPath | None = None) -> list[Row]:
-    """VOCABULARY rows. Of a large corpus, evenly spaced shards show which words are common."""
-    step = len(shards) // _SHARDS_FOR_VOCABULARY + 1
-    frequency: Counter[str] = Counter()
-    for forms in shard_forms(shards[::step], duplicates):
-        types, counts = pc.value_counts(flat(forms)).flatten()
-        for word, count in zip(pc.utf8_lower(types).to_pylist(), counts.to_pylist(), strict=True):
-            if word.replace("-", "").isalpha():
-                frequency[word] += count
-    common = [(-count, word) for word, count in frequency.items() if count >= _FEWEST_TOKENS]
-    return [{"word": word, "count": -count} for count, word in sorted(common)[:WORDS]]
-
-
 def count_cooccurrences(sentences: Column, words: Column) -> Cooccurrences:
     """The counts in a column of token lists. No pair crosses the end of a sentence."""
     tokens = flat(sentences).dictionary_encode()
@@ -90,7 +63,7 @@ def count_cooccurrences(sentences: Column, words: Column) -> Cooccurrences:
 
 
 def _near(word: np.ndarray, sentence: np.ndarray, words: int) -> sparse.csr_array:
-    word, sentence = word[word >= FUNCTION_WORDS], sentence[word >= FUNCTION_WORDS]
+    word, sentence = word[word >= COMMONEST_SKIPPED], sentence[word >= COMMONEST_SKIPPED]
     rows, columns = [], []
     for gap in range(1, WINDOW + 1):
         together = sentence[:-gap] == sentence[gap:]

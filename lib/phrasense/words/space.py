@@ -3,20 +3,19 @@
 import numpy as np
 import pyarrow as pa
 from scipy import sparse
-from scipy.linalg import eigh
 
 from phrasense.corpus.arrays import Column, lists
-from phrasense.schemas.attributes import DIMENSIONS, WORD_SPACE
+from phrasense.schemas.words import DIMENSIONS, WORD_SPACE
 from phrasense.words.cooccurrence import Cooccurrences
 from phrasense.words.weighting import association, unit_rows
 
-# Both powers flatten: the first the contexts' frequencies, the second the singular values.
+# Powers below 1 give rare contexts, and the lesser singular directions, more weight.
 _CONTEXT_POWER = 0.75
 _SINGULAR_POWER = 0.25
 # Rare words are too noisy to choose the axes, and are only projected on them.
 _WORDS_FOR_AXES = 20_000
 _BLOCK = 2_000
-# As many as two coordinations with *and* are needed before a pair weighs much.
+# Smoothing by this count keeps a pair that is coordinated only once from weighing much.
 _JOINED_SMOOTHING = 2
 
 
@@ -36,7 +35,15 @@ def word_space(words: Column, counts: Cooccurrences) -> pa.Table:
     )
 
 
+def word_vectors(column: Column) -> np.ndarray:
+    """Unit vectors from WORD_SPACE's bytes."""
+    signed = np.frombuffer(b"".join(column.to_pylist()), np.int8)
+    return unit_rows(signed.reshape(-1, DIMENSIONS).astype(np.float32))
+
+
 def _vectors(near: sparse.csr_array) -> np.ndarray:
+    from scipy.linalg import eigh  # slow to import, and queries only read vectors
+
     words, contexts = near.shape
     vectors = np.zeros((words, DIMENSIONS), np.float32)
     if not near.nnz:

@@ -7,7 +7,7 @@ from scipy import sparse
 
 
 def association(counts: sparse.csr_array, smoothing: float = 1) -> sparse.csr_array:
-    """log((observed + s) / (expected + s)) where positive: PMI that doubts a single sighting."""
+    """log((observed + s) / (expected + s)) where positive: PMI, damped for rare pairs."""
     cells = counts.tocoo()
     expected = counts.sum(axis=1)[cells.row] / max(counts.sum(), 1) * counts.sum(axis=0)[cells.col]
     weights = np.log((cells.data + smoothing) / (expected + smoothing)).astype(np.float32)
@@ -16,9 +16,12 @@ def association(counts: sparse.csr_array, smoothing: float = 1) -> sparse.csr_ar
 
 
 def unit_rows(matrix: Any) -> Any:
-    """A dense or sparse matrix with rows of length 1. A row of zeros stays."""
-    lengths = np.sqrt((matrix * matrix).sum(axis=1))
-    return sparse.diags_array(1 / np.where(lengths, lengths, 1), dtype=np.float32) @ matrix
+    """A vector, or a dense or sparse matrix, with rows of length 1. A row of zeros stays."""
+    lengths = np.sqrt((matrix * matrix).sum(axis=-1))
+    scale = (1 / np.where(lengths, lengths, 1)).astype(np.float32)
+    return (
+        sparse.diags_array(scale) @ matrix if sparse.issparse(matrix) else matrix * scale[..., None]
+    )
 
 
 def shares(scores: np.ndarray) -> np.ndarray:

@@ -9,13 +9,16 @@ from pathlib import Path
 from phrasense.locations import PACKAGE, ROOT
 
 
-def code(script: str) -> str:
+def code(script: str, *modules: str) -> str:
     """A digest of a workflow script and the library modules that it imports, transitively.
 
-    Layout, comments and docstrings don't count.
+    `modules` are those that it loads by name. Layout, comments and docstrings don't count.
     """
     reached: set[Path] = set()
-    waiting = [ROOT / "workflow_scripts" / f"{script}.py"]
+    waiting = [
+        ROOT / "workflow_scripts" / f"{script}.py",
+        *filter(None, map(_module_file, modules)),
+    ]
     while waiting:
         if (path := waiting.pop()) not in reached:
             reached.add(path)

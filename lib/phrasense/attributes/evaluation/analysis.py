@@ -6,13 +6,16 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 import numpy as np
 from scipy.stats import pearsonr
 
-from phrasense.artifacts import Row
 from phrasense.attributes.evaluation.measures import CORRECT, GOLD, SELECTED, SET_SCORES
+from phrasense.schemas.attributes import AdjectiveSense, AttributeScore, GoldPhrase, Prediction
+from phrasense.schemas.evaluation import Metric
 
 _FEWEST_TO_CORRELATE = 4
 
 
-def ambiguity_rates(phrases: Iterable[Row], links: Iterable[Row]) -> dict[str, float]:
+def ambiguity_rates(
+    phrases: Iterable[GoldPhrase], links: Iterable[AdjectiveSense]
+) -> dict[str, float]:
     """For each attribute: how many attributes WordNet gives its phrases' adjectives, on average."""
     attributes_of = defaultdict(set)
     for link in links:
@@ -25,8 +28,8 @@ def ambiguity_rates(phrases: Iterable[Row], links: Iterable[Row]) -> dict[str, f
 
 
 def scores_by_attribute(
-    runs: Sequence[Sequence[Row]], sizes: Mapping[str, int], rates: Mapping[str, float]
-) -> Iterator[Row]:
+    runs: Sequence[Sequence[Prediction]], sizes: Mapping[str, int], rates: Mapping[str, float]
+) -> Iterator[AttributeScore]:
     """A row for each attribute that some phrase has, with counts summed over the seeds."""
     totals: dict[str, np.ndarray] = defaultdict(lambda: np.zeros(3))
     for row in (row for run in runs for row in run):
@@ -37,7 +40,11 @@ def scores_by_attribute(
             totals[name][CORRECT] += name in row["attributes"]
     for name, counts in sorted(totals.items()):
         if counts[GOLD]:
-            yield {metric: float(score(counts)) for metric, score in SET_SCORES.items()} | {
+            precision, recall, f1 = (float(score(counts)) for score in SET_SCORES.values())
+            yield {
+                "precision": precision,
+                "recall": recall,
+                "f1": f1,
                 "attribute": name,
                 "phrases": int(counts[GOLD]) // len(runs),
                 "training_size": sizes[name],
@@ -45,14 +52,16 @@ def scores_by_attribute(
             }
 
 
-def correlations(attribute_scores: Sequence[Row]) -> Iterator[Row]:
+def correlations(attribute_scores: Sequence[AttributeScore]) -> Iterator[Metric]:
     """Pearson's r of F with each factor, and its p-value, where both of them vary."""
     scores = [row["f1"] for row in attribute_scores]
-    for factor in ("training_size", "ambiguity_rate"):
-        values = [row[factor] for row in attribute_scores]
+    for factor, values in (
+        ("training_size", [float(row["training_size"]) for row in attribute_scores]),
+        ("ambiguity_rate", [row["ambiguity_rate"] for row in attribute_scores]),
+    ):
         if len(scores) >= _FEWEST_TO_CORRELATE and np.ptp(scores) and np.ptp(values):
             result = pearsonr(values, scores)
             low, high = result.confidence_interval()
-            items = {"items": len(scores)}
+            items = Metric(items=len(scores))
             yield items | {"metric": f"r_{factor}", "value": result[0], "low": low, "high": high}
             yield items | {"metric": f"p_{factor}", "value": result.pvalue}

@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from phrasense.artifacts import Row
 from phrasense.attributes.calibration import Calibration, first_is_right
 from phrasense.attributes.training import folds
+from phrasense.schemas.attributes import Prediction
+from phrasense.schemas.evaluation import Metric
 
 CONFIDENT = 0.5
 _BINS = 10
@@ -18,8 +19,8 @@ def calibration_error(confidence: np.ndarray, right: np.ndarray) -> float:
     return float(np.abs(np.bincount(bins, confidence - right)).sum() / len(right))
 
 
-def confidence_scores(predictions: Sequence[Row], split: str) -> Iterator[Row]:
-    """METRICS rows for one split. No phrase takes part in its own calibration."""
+def confidence_scores(predictions: Sequence[Prediction], split: str) -> Iterator[Metric]:
+    """Scores for one split. No phrase takes part in its own calibration."""
     confidence = np.zeros(len(predictions))
     for training, held_out in folds(predictions):
         if predictions[held_out[0]]["split"] == split:
@@ -29,7 +30,7 @@ def confidence_scores(predictions: Sequence[Row], split: str) -> Iterator[Row]:
     scored = np.array([row["split"] == split for row in predictions])
     confidence, right = confidence[scored], first_is_right(predictions)[scored]
     confident = confidence >= CONFIDENT
-    items = {"items": len(right)}
+    items = Metric(items=len(right))
     yield items | {"metric": "calibration_error", "value": calibration_error(confidence, right)}
     yield items | {"metric": "confident_share", "value": confident.mean()}
     if confident.any():

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from phrasense.artifacts import Row
-from phrasense.statistics.resampling import Score, ratio
+from phrasense.schemas.attributes import Prediction
+from phrasense.statistics.resampling import Measure, ratio
 
 CORRECT, SELECTED, GOLD, FIRST_RIGHT, IN_FIVE, ANSWERED, PHRASES = range(7)
 
 
-def phrase_counts(predictions: Sequence[Row]) -> np.ndarray:
+def phrase_counts(predictions: Sequence[Prediction]) -> np.ndarray:
     counts = []
     for row in predictions:
         gold = set(row["attributes"])
@@ -28,7 +28,7 @@ def phrase_counts(predictions: Sequence[Row]) -> np.ndarray:
     return np.array(counts, dtype=np.int64).reshape(-1, PHRASES + 1)
 
 
-def _share(part: int, whole: int) -> Score:
+def _share(part: int, whole: int) -> Measure:
     return lambda totals: ratio(totals[..., part], totals[..., whole])
 
 
@@ -36,12 +36,12 @@ def f1(totals: np.ndarray) -> np.ndarray:
     return ratio(2 * totals[..., CORRECT], totals[..., SELECTED] + totals[..., GOLD])
 
 
-SET_SCORES: dict[str, Score] = {
+SET_SCORES: dict[str, Measure] = {
     "precision": _share(CORRECT, SELECTED),
     "recall": _share(CORRECT, GOLD),
     "f1": f1,
 }
-SCORES: dict[str, Score] = SET_SCORES | {
+SCORES: dict[str, Measure] = SET_SCORES | {
     "top1": _share(FIRST_RIGHT, PHRASES),
     "top5": _share(IN_FIVE, PHRASES),
     "coverage": _share(ANSWERED, PHRASES),

@@ -1,24 +1,24 @@
 """Apply models to a gold set's phrases."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 
 import numpy as np
 import pyarrow as pa
 
-from phrasense.artifacts import Row
 from phrasense.attributes.evidence.vectors import COMPOSITIONS, WordVectors
+from phrasense.attributes.experiment import Experiment
+from phrasense.attributes.records import AttributeModel
 from phrasense.attributes.selection import SELECTIONS, ranking, select
-from phrasense.attributes.training import words_of
-from phrasense.schemas.attributes import PREDICTIONS
+from phrasense.attributes.training import folds, pairs_of, training_rows
+from phrasense.schemas.attributes import PREDICTIONS, GoldPhrase, SeededSetup
 from phrasense.words.weighting import shares
 
 RANKS_KEPT = 5
 
 
 def prediction_table(
-    setting: Row,
-    phrases: Sequence[Row],
+    setting: SeededSetup,
+    phrases: Sequence[GoldPhrase],
     names: Sequence[str],
     scores: np.ndarray,
     selections: Sequence[str] = ("mpc",),
@@ -45,24 +45,29 @@ def prediction_table(
 
 
 def vector_predictions(
-    setting: Row,
-    table: pa.Table,
-    phrases: Sequence[Row],
-    lemmas: Sequence[Row],
-    names: Sequence[str],
-    suppress: str,
+    setting: SeededSetup, table: pa.Table, experiment: Experiment, suppress: str
 ) -> Iterator[pa.Table]:
     """A VECTORS table's predictions, for each composition and selection."""
-    vectors = WordVectors(table, len(names))
+    phrases, names = experiment.phrases, experiment.names
+    vectors, pairs = WordVectors(table, len(names)), pairs_of(phrases)
     for composition in COMPOSITIONS:
-        scores = vectors.compose(*words_of(lemmas), composition)
+        scores = vectors.compose(pairs, composition).phrase
         here = setting | {"composition": composition}
         yield prediction_table(here, phrases, names, scores, SELECTIONS, suppress)
 
 
-def majority_predictions(setting: Row, phrases: Sequence[Row], names: Sequence[str]) -> pa.Table:
-    """The trivial baseline: the commonest attributes of the development phrases, or of all."""
-    known = [phrase for phrase in phrases if phrase["split"] == "development"] or phrases
-    frequency = Counter(name for phrase in known for name in phrase["attributes"])
-    scores = np.tile([frequency[name] for name in names], (len(phrases), 1))
-    return prediction_table(setting | {"model": "majority"}, phrases, names, scores)
+def held_out_predictions(
+    setting: SeededSetup, models: Sequence[AttributeModel], experiment: Experiment, suppress: str
+) -> Iterator[pa.Table]:
+    """Each model's predictions for phrases that it was not trained on."""
+    phrases = experiment.phrases
+    for model in models if phrases else ():
+        if model.trained and not (model.untrained or training_rows(phrases)):
+            continue
+        scores = np.zeros((len(phrases), len(experiment.names)))
+        for training, held_out in folds(phrases) if model.trained else [([], range(len(phrases)))]:
+            score = model.build(model.settings, experiment, [phrases[row] for row in training])
+            scores[held_out] = score(pairs_of([phrases[row] for row in held_out])).phrase
+        selections = ("mpc",) if model.kind in ("baseline", "ablation") else SELECTIONS
+        here = setting | {"model": model.name}
+        yield prediction_table(here, phrases, experiment.names, scores, selections, suppress)

@@ -4,38 +4,41 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from phrasense.artifacts import Row
 from phrasense.attributes.calibration import Calibration
+from phrasense.attributes.catalogue import MODELS, PHRASE_MODELS, reads_wordnet
 from phrasense.attributes.evaluation.measures import SCORES
-from phrasense.attributes.evaluation.systems import System, choose_topics, count_runs, group_runs
+from phrasense.attributes.evaluation.systems import (
+    System,
+    choose_topics,
+    count_runs,
+    group_runs,
+    phrase_key,
+)
 from phrasense.attributes.gold.experiments import comes_from_glosses
 from phrasense.attributes.gold.query_source import QuerySource
-from phrasense.attributes.model_names import ABLATIONS, BASELINES, TRAINED
-
-# They are there for comparison, and never the default.
-_REFERENCES = {*BASELINES, *ABLATIONS, "kernel_ridge"}
-# Of models that score the same, as they may on few phrases, the better on larger sets.
-_PREFERRED = ("distributional", "encoder_zero_shot", "encoder")
+from phrasense.schemas.attributes import GlossPhrase, Prediction, QueryModel
 
 
 def query_models(
     source: QuerySource,
-    predictions: Sequence[Row],
-    gloss_phrases: Sequence[Row],
+    predictions: Sequence[Prediction],
+    gloss_phrases: Sequence[GlossPhrase],
     trained_topics: Sequence[int],
-) -> list[Row]:
-    """QUERY_MODELS rows, best first, from the PREDICTIONS rows of `source.scored_on`."""
+) -> list[QueryModel]:
+    """The best first, from the predictions for `source.scored_on`."""
     scored_gold, subset = source.scored_on
     development = [row for row in predictions if row["split"] == "development"]
-    phrases = [row for row in development if row["model"] == "majority"]
+    phrases = list({phrase_key(row): row for row in development}.values())
     runs = group_runs(development, phrases)
     if scored_gold != source.gold:
         # The queries' own attributes have no phrases to train on.
-        runs = {system: each for system, each in runs.items() if system.model not in TRAINED}
+        trained = {name: model for name, model in PHRASE_MODELS.items() if model.trained}
+        runs = {system: each for system, each in runs.items() if system.model not in trained}
         runs |= {
-            system._replace(model="encoder"): each
+            system._replace(model=name): each
+            for name, model in trained.items()
             for system, each in runs.items()
-            if system.model == "encoder_zero_shot"
+            if system.model == model.untrained
         }
     circular = comes_from_glosses(phrases, gloss_phrases)
     counts = count_runs(runs)
@@ -44,15 +47,16 @@ def query_models(
     def score(system: System, metric: str) -> float:
         return float(SCORES[metric](counts[system].sum(axis=(0, 1))))
 
-    rows = []
-    for model in sorted({system.model for system in runs} - {"majority"}):
+    rows: list[QueryModel] = []
+    unasked = {name for name, model in PHRASE_MODELS.items() if not model.answers_queries}
+    for model in sorted({system.model for system in runs} - unasked):
         best = max(
             (each for each in runs if each.model == model and each.topics in (None, topics)),
             key=lambda each: (score(each, "top1"), score(each, "f1"), each.selection == "mpc"),
         )
         first_run = runs[best][0]
         rows.append(
-            best._asdict()
+            best.columns
             | Calibration.fit(first_run)._asdict()
             | {
                 "gold": source.gold,
@@ -61,14 +65,9 @@ def query_models(
                 "scored_on": f"{scored_gold}/{subset}",
                 "seed": first_run[0]["seed"],
                 "development_top1": score(best, "top1"),
-                "circular": circular and model == "lexicon",
+                "circular": circular and reads_wordnet(model),
             }
         )
-    rows.sort(key=_merit, reverse=True)
-    default = next(row for row in rows if not row["circular"] and row["model"] not in _REFERENCES)
+    rows.sort(key=lambda row: (row["development_top1"], MODELS[row["model"]].rank), reverse=True)
+    default = next(r for r in rows if not (r["circular"] or MODELS[r["model"]].is_for_comparison))
     return [row | {"default": row is default} for row in rows]
-
-
-def _merit(row: Row) -> tuple[float, int]:
-    model = row["model"]
-    return row["development_top1"], _PREFERRED.index(model) if model in _PREFERRED else -1

@@ -6,7 +6,7 @@ from itertools import combinations
 
 import numpy as np
 
-from phrasense.artifacts import Row
+from phrasense.attributes.catalogue import MODELS, PAPER_MODELS, PHRASE_MODELS, reads_wordnet
 from phrasense.attributes.evaluation.analysis import (
     ambiguity_rates,
     correlations,
@@ -16,7 +16,8 @@ from phrasense.attributes.evaluation.confidence import confidence_scores
 from phrasense.attributes.evaluation.measures import SCORES
 from phrasense.attributes.evaluation.systems import System, choose_topics, count_runs, group_runs
 from phrasense.attributes.extraction.counts import Counts
-from phrasense.attributes.model_names import ABLATIONS, BASELINES, PAPER_MODELS
+from phrasense.schemas.attributes import AdjectiveSense, AttributeScore, GoldPhrase, Prediction
+from phrasense.schemas.evaluation import Metric, Scored, Significance
 from phrasense.statistics.resampling import bootstrap_totals, interval, permutation_p_value
 
 SPLITS = ("development", "test")
@@ -25,19 +26,19 @@ CIRCULAR = "circular: the model and the gold labels both come from WordNet"
 
 @dataclass
 class Evaluation:
-    metrics: list[Row] = field(default_factory=list)
-    significance: list[Row] = field(default_factory=list)
-    attribute_scores: list[Row] = field(default_factory=list)
+    metrics: list[Metric] = field(default_factory=list)
+    significance: list[Significance] = field(default_factory=list)
+    attribute_scores: list[AttributeScore] = field(default_factory=list)
 
 
 def evaluate(
-    experiment: Row,
-    phrases: Sequence[Row],
-    predictions: Sequence[Row],
+    experiment: Scored,
+    phrases: Sequence[GoldPhrase],
+    predictions: Sequence[Prediction],
     slices: Mapping[str, np.ndarray],
     names: Sequence[str],
     path_counts: Counts,
-    links: Sequence[Row],
+    links: Sequence[AdjectiveSense],
     circular: bool,
 ) -> Evaluation:
     """`experiment` has the gold and the subset. A slice is scored apart, as SUBSET_SLICE."""
@@ -52,40 +53,42 @@ def evaluate(
     for split, scored in in_split.items():
         if not scored.any():
             continue
-        where = {"task": "attributes", **experiment, "split": split}
+        where: Scored = {"task": "attributes", **experiment, "split": split}
         parts = {f"{experiment['subset']}_{name}": scored & mask for name, mask in slices.items()}
         for subset, mask in ({experiment["subset"]: scored} | parts).items():
             if mask.any():
                 part = {system: each[:, mask] for system, each in counts.items()}
                 here = where | {"subset": subset}
-                result.metrics += [here | row for row in _metrics(part, chosen)]
+                result.metrics += [{**here, **row} for row in _metrics(part, chosen)]
                 tested = [system for system in chosen if _is_tested(system.model, subset)]
-                result.significance += [here | row for row in _tests(part, tested)]
+                result.significance += [{**here, **row} for row in _tests(part, tested)]
 
         rows = np.flatnonzero(scored).tolist()
         rates = ambiguity_rates((phrases[row] for row in rows), links)
         for system in chosen:
-            here = where | system._asdict() | {"chosen": True}
+            named = system.columns | where | {"chosen": True}
             own = [[run[row] for row in rows] for run in runs[system]]
             scores = list(scores_by_attribute(own, sizes, rates))
-            result.attribute_scores += [here | row for row in scores]
-            result.metrics += [here | row for row in correlations(scores)]
-            if system.selection == "mpc" and system.model not in BASELINES:
-                result.metrics += [here | row for row in confidence_scores(runs[system][0], split)]
-        result.metrics.append(where | _pairs_seen([phrases[r] for r in rows], names, path_counts))
+            result.attribute_scores += [named | row for row in scores]
+            result.metrics += [named | row for row in correlations(scores)]
+            if system.selection == "mpc" and MODELS[system.model].kind != "baseline":
+                result.metrics += [named | row for row in confidence_scores(runs[system][0], split)]
+        result.metrics.append(
+            {**where, **_pairs_seen([phrases[r] for r in rows], names, path_counts)}
+        )
     for row in result.metrics:
-        if circular and row["model"] == "lexicon":
+        if circular and reads_wordnet(row["model"]):
             row["note"] = CIRCULAR
     return result
 
 
-def _metrics(counts: Mapping[System, np.ndarray], chosen: Sequence[System]) -> Iterator[Row]:
+def _metrics(counts: Mapping[System, np.ndarray], chosen: Sequence[System]) -> Iterator[Metric]:
     for system, each in counts.items():
         phrases = each.sum(axis=0)
         resampled = bootstrap_totals(phrases)
         for metric, score in SCORES.items():
             low, high = interval(score(resampled))
-            yield system._asdict() | {
+            yield system.columns | {
                 "metric": metric,
                 "value": float(score(phrases.sum(axis=0))),
                 "low": low,
@@ -96,7 +99,7 @@ def _metrics(counts: Mapping[System, np.ndarray], chosen: Sequence[System]) -> I
             }
 
 
-def _tests(counts: Mapping[System, np.ndarray], chosen: Sequence[System]) -> Iterator[Row]:
+def _tests(counts: Mapping[System, np.ndarray], chosen: Sequence[System]) -> Iterator[Significance]:
     """Each pair of models under one selection and, where both compose, one composition."""
     for first, second in combinations(chosen, 2):
         compositions = {first.composition, second.composition} - {None}
@@ -108,7 +111,7 @@ def _tests(counts: Mapping[System, np.ndarray], chosen: Sequence[System]) -> Ite
         ours, theirs = counts[first].mean(axis=0), counts[second].mean(axis=0)
         for metric in _tested_metrics(first, second):
             score = SCORES[metric]
-            yield first._asdict() | {
+            yield first.columns | {
                 "composition": next(iter(compositions), None),
                 "topics": first.topics or second.topics,
                 "other": second.model,
@@ -134,13 +137,14 @@ def _tested_metrics(first: System, second: System) -> tuple[str, ...]:
 
 def _worth_testing(*models: str) -> bool:
     """An ablation is tested only against the whole model and the baselines."""
-    pair = set(models)
-    if pair & BASELINES:
-        return not pair <= BASELINES
-    return all(ABLATIONS[model] in pair for model in pair & ABLATIONS.keys())
+    if baselines := sum(MODELS[name].kind == "baseline" for name in models):
+        return baselines == 1
+    return all(
+        PHRASE_MODELS[name].ablates in (None, *models) for name in PHRASE_MODELS.keys() & models
+    )
 
 
-def _pairs_seen(phrases: Sequence[Row], names: Sequence[str], path_counts: Counts) -> Row:
+def _pairs_seen(phrases: Sequence[GoldPhrase], names: Sequence[str], path_counts: Counts) -> Metric:
     """The share of gold (adjective, attribute) pairs on any path: a ceiling for counting."""
     pairs = {(phrase["adjective"], name) for phrase in phrases for name in phrase["attributes"]}
     column_of = {word: column for column, word in enumerate(path_counts.words)}
@@ -150,5 +154,5 @@ def _pairs_seen(phrases: Sequence[Row], names: Sequence[str], path_counts: Count
         for adjective, name in pairs
         if ("adjective", adjective) in column_of
     )
-    score = {"metric": "pairs_seen", "value": seen / len(pairs), "items": len(pairs)}
-    return {"model": "dependency_vsm", "chosen": True} | score
+    score = Metric(metric="pairs_seen", value=seen / len(pairs), items=len(pairs))
+    return score | {"model": "dependency_vsm", "chosen": True}

@@ -5,26 +5,25 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from phrasense.artifacts import Row
 from phrasense.attributes.evidence.vectors import WordVectors
-from phrasense.attributes.training import training_rows, unseen_adjectives
+from phrasense.attributes.scores import words_of
+from phrasense.attributes.training import pairs_of, training_rows, unseen_adjectives
+from phrasense.schemas.attributes import GoldPhrase
 
 
-def slices(phrases: Sequence[Row], pattern_vectors: WordVectors) -> dict[str, np.ndarray]:
+def slices(phrases: Sequence[GoldPhrase], pattern_vectors: WordVectors) -> dict[str, np.ndarray]:
     masks = {"sparse": _sparse(phrases, pattern_vectors), "ambiguous": _ambiguous(phrases)}
     return masks | ({"unseen": unseen_adjectives(phrases)} if training_rows(phrases) else {})
 
 
-def _sparse(phrases: Sequence[Row], pattern_vectors: WordVectors) -> np.ndarray:
+def _sparse(phrases: Sequence[GoldPhrase], pattern_vectors: WordVectors) -> np.ndarray:
     """Section 5.1.2: the phrases with a word to which the patterns give a zero vector."""
-    vectors = [
-        pattern_vectors.of(role, [phrase[role] for phrase in phrases])
-        for role in ("adjective", "noun")
-    ]
+    pairs = pairs_of(phrases)
+    vectors = [pattern_vectors.of(role, words_of(pairs, role)) for role in ("adjective", "noun")]
     return np.asarray(~np.any(vectors, axis=2).all(axis=0))
 
 
-def _ambiguous(phrases: Sequence[Row]) -> np.ndarray:
+def _ambiguous(phrases: Sequence[GoldPhrase]) -> np.ndarray:
     """The phrases whose adjective has other attributes with other nouns: *short hair*."""
     readings = defaultdict(set)
     for phrase in phrases:

@@ -2,12 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from phrasense.artifacts import Row
 from phrasense.attributes.evaluation.measures import f1, phrase_counts
+from phrasense.schemas.attributes import GoldPhrase, Prediction
 
 PAPER_TOPICS = {"ten": 42, "all": 400, "property": 400}
 
@@ -18,23 +18,30 @@ class System(NamedTuple):
     selection: str
     topics: int | None
 
+    @property
+    def columns(self) -> Any:
+        """The fields, to be merged into a row of any table of scores."""
+        return self._asdict()
+
 
 # For each seed, the predictions in the order of the experiment's phrases.
-Runs = list[list[Row]]
+Runs = list[list[Prediction]]
 
 
-def group_runs(predictions: Iterable[Row], phrases: Sequence[Row]) -> dict[System, Runs]:
-    found: dict[System, dict[int | None, dict[tuple[str, ...], Row]]] = defaultdict(dict)
+def group_runs(
+    predictions: Iterable[Prediction], phrases: Sequence[GoldPhrase]
+) -> dict[System, Runs]:
+    found: dict[System, dict[int | None, dict[tuple[str, ...], Prediction]]] = defaultdict(dict)
     for row in predictions:
-        system = System(*(row[field] for field in System._fields))
-        found[system].setdefault(row["seed"], {})[_key(row)] = row
+        system = System(row["model"], row["composition"], row["selection"], row["topics"])
+        found[system].setdefault(row["seed"], {})[phrase_key(row)] = row
     return {
-        system: [[rows[_key(phrase)] for phrase in phrases] for rows in seeds.values()]
+        system: [[rows[phrase_key(phrase)] for phrase in phrases] for rows in seeds.values()]
         for system, seeds in found.items()
     }
 
 
-def _key(phrase: Row) -> tuple[str, ...]:
+def phrase_key(phrase: GoldPhrase) -> tuple[str, ...]:
     return phrase["split"], phrase["adjective"], phrase["noun"]
 
 

@@ -5,32 +5,26 @@ from collections.abc import Sequence
 import numpy as np
 import pyarrow as pa
 
-from phrasense.artifacts import Row
-from phrasense.attributes.training import words_of
 from phrasense.corpus.arrays import as_numpy, flat, lengths_of
 from phrasense.encoder import encode
-from phrasense.schemas.attributes import EMBEDDINGS
+from phrasense.phrases.pairs import Pair
+from phrasense.schemas.attributes import EMBEDDINGS, Attribute
 from phrasense.words.weighting import unit_rows
 
-_DEFINITION_WEIGHT = 2
 
-
-def _name(attribute: Row) -> str:
+def _name(attribute: Attribute) -> str:
     return attribute["name"].lower().replace("_", " ")
 
 
-def _defined(attribute: Row) -> str:
+def _defined(attribute: Attribute) -> str:
     return ": ".join(filter(None, [_name(attribute), attribute["definition"]]))
 
 
-def _phrases(adjectives: Sequence[str], nouns: Sequence[str]) -> list[str]:
-    return [f"{adjective} {noun}" for adjective, noun in zip(adjectives, nouns, strict=True)]
-
-
-def embedding_table(attributes: Sequence[Row], phrases: Sequence[Row], encoder: str) -> pa.Table:
-    adjectives, nouns = words_of(phrases)
+def embedding_table(
+    attributes: Sequence[Attribute], pairs: Sequence[Pair], encoder: str
+) -> pa.Table:
     described = [text(attribute) for attribute in attributes for text in (_name, _defined)]
-    texts = sorted({*described, *adjectives, *_phrases(adjectives, nouns)})
+    texts = sorted({*described, *(text for pair in pairs for text in (pair.adjective, pair.text))})
     return EMBEDDINGS.table({"text": texts, "vector": list(encode(texts, encoder))})
 
 
@@ -47,12 +41,15 @@ class Embeddings:
             known = known | dict(zip(new, encode(new, self._encoder), strict=True))
         return np.array([known[text] for text in texts], np.float32).reshape(-1, self._width)
 
-    def phrases(self, adjectives: Sequence[str], nouns: Sequence[str]) -> np.ndarray:
-        return self.of(_phrases(adjectives, nouns))
+    def adjectives(self, pairs: Sequence[Pair]) -> np.ndarray:
+        return self.of([pair.adjective for pair in pairs])
 
-    def names(self, attributes: Sequence[Row]) -> np.ndarray:
+    def phrases(self, pairs: Sequence[Pair]) -> np.ndarray:
+        return self.of([pair.text for pair in pairs])
+
+    def names(self, attributes: Sequence[Attribute]) -> np.ndarray:
         return self.of(list(map(_name, attributes)))
 
-    def attributes(self, attributes: Sequence[Row]) -> np.ndarray:
+    def attributes(self, attributes: Sequence[Attribute], definition_weight: float) -> np.ndarray:
         defined = self.of(list(map(_defined, attributes)))
-        return unit_rows(self.names(attributes) + _DEFINITION_WEIGHT * defined)
+        return unit_rows(self.names(attributes) + definition_weight * defined)

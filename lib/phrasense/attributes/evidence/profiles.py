@@ -5,68 +5,54 @@ on its dependency paths. A word scores by being a cue, resembling the cues, or b
 with them. No phrase's label is used.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
 import pyarrow as pa
 from scipy import sparse
 
-from phrasense.artifacts import Row
-from phrasense.attributes.evidence.spelling import relatedness
+from phrasense.attributes.evidence.spelling import relatedness, terms_of
 from phrasense.attributes.extraction.counts import Counts, count_matrix
-from phrasense.attributes.models.distributional import word_vectors
+from phrasense.schemas.attributes import PROFILES, Attribute
 from phrasense.words.cooccurrence import from_lists
+from phrasense.words.space import word_vectors
 from phrasense.words.weighting import association, unit_rows
 
 
-class Weights(NamedTuple):
+class CueWeight(NamedTuple):
+    """The log odds that a word gains by its three ways of being close to one set of cues."""
+
     resembling: float = 0
     coordinated: float = 0
     being: float = 0
 
 
-_NOUN_WEIGHTS = {"names": Weights(resembling=2.5), "noun": Weights(resembling=2.5, being=0.6)}
-# By whether spelling is used, the word's role, and the set of cues.
-WEIGHTS: Mapping[bool, Mapping[str, Mapping[str, Weights]]] = {
-    True: {
-        "adjective": {
-            "names": Weights(resembling=6.5, coordinated=6),
-            "synonyms": Weights(resembling=1.5, coordinated=5.5),
-            "adjective": Weights(resembling=1, coordinated=3.5, being=0.6),
-        },
-        "noun": _NOUN_WEIGHTS,
-    },
-    False: {
-        "adjective": {
-            "names": Weights(resembling=11),
-            "synonyms": Weights(resembling=5),
-            "adjective": Weights(resembling=1, coordinated=1, being=0.3),
-        },
-        "noun": _NOUN_WEIGHTS,
-    },
-}
-# A word becomes a cue for others only if it is more surely related than a query's need be.
-_CUE_LIKENESS = 0.75, 0.9
 _SMALLEST_SCORE = 0.05
 
 
 def profiles(
-    space: pa.Table, attributes: Sequence[Row], pseudo_documents: pa.Table, spelling: bool
-) -> Iterator[Row]:
-    """PROFILES rows, from a WORD_SPACE table."""
-    # A last row for all other attribute nouns shows, even to a short list, what chance is.
+    space: pa.Table,
+    attributes: Sequence[Attribute],
+    pseudo_documents: pa.Table,
+    weights_by_role: Mapping[str, Mapping[str, CueWeight]],
+    cue_likeness: tuple[float, float] | None,
+) -> pa.Table:
+    """PROFILES, from a WORD_SPACE. With `cue_likeness`, words spelt like a cue are cues too."""
+    # The other attribute nouns, in an extra row, show how often a word lies on a path by chance.
     others = set(pseudo_documents["attribute_noun"].unique().to_pylist())
     others -= {noun for attribute in attributes for noun in attribute["nouns"]}
-    path_counts = count_matrix(pseudo_documents, [*attributes, {"nouns": others}], "path")
+    rest = Attribute(name="", nouns=sorted(others), synonyms=[], definition="", is_property=False)
+    path_counts = count_matrix(pseudo_documents, [*attributes, rest], "path")
     known = space["word"].to_pylist()
     # A word too rare for a vector may still lie on a path.
     words = known + sorted({word for _, word in path_counts.words} - set(known))
-    cues = _cues(words, attributes, path_counts, spelling)
+    cues = _cues(words, attributes, path_counts, cue_likeness)
     vectors = word_vectors(space["vector"])
     joined = from_lists(space["joined"], space["joined_weights"], len(words))
     joined.resize(len(words), len(words))
-    for role, weights in WEIGHTS[spelling].items():
+    rows = []
+    for role, weights in weights_by_role.items():
         directions = sum(
             weight.resembling * unit_rows(cues[name][:, : len(known)] @ vectors)
             for name, weight in weights.items()
@@ -79,28 +65,33 @@ def profiles(
         for row, attribute in enumerate(attributes):
             own = scores[[row]]
             kept = own.data >= _SMALLEST_SCORE
-            yield {
-                "role": role,
-                "attribute": attribute["name"],
-                "direction": np.asarray(directions)[row],
-                "words": [words[column] for column in own.indices[kept]],
-                "scores": own.data[kept].astype(np.float32),
-            }
+            rows.append(
+                {
+                    "role": role,
+                    "attribute": attribute["name"],
+                    "direction": np.asarray(directions)[row],
+                    "words": [words[column] for column in own.indices[kept]],
+                    "scores": own.data[kept].astype(np.float32),
+                }
+            )
+    return PROFILES.table(rows)
 
 
 def _cues(
-    words: Sequence[str], attributes: Sequence[Row], path_counts: Counts, spelling: bool
+    words: Sequence[str],
+    attributes: Sequence[Attribute],
+    path_counts: Counts,
+    likeness: tuple[float, float] | None,
 ) -> dict[str, sparse.csr_array]:
     """For each set of cues a matrix, attributes by words."""
     column_of = {word: column for column, word in enumerate(words)}
     cues = {}
-    for name, field in (("names", "nouns"), ("synonyms", "synonyms")):
-        terms = [attribute[field] for attribute in attributes]
+    for name, terms in terms_of(attributes).items():
         # *Body weight* has no vector of its own, but its words have.
         parts = [" ".join(each).split() if name == "names" else each for each in terms]
         cues[name] = _marked(parts, column_of)
-        if spelling:
-            cues[name] += relatedness(words, terms, *_CUE_LIKENESS).T
+        if likeness:
+            cues[name] += relatedness(words, terms, *likeness).T
     for role in ("adjective", "noun"):
         of_role = [[word] if kind == role else [] for kind, word in path_counts.words]
         cues[role] = association(path_counts.matrix @ _marked(of_role, column_of))[:-1]

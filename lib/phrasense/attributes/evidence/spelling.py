@@ -8,6 +8,8 @@ from os.path import commonprefix
 import numpy as np
 from scipy import sparse
 
+from phrasense.schemas.attributes import Attribute
+
 _SHORTEST_STEM = 3
 _NEGATION = re.compile(r"(?:un|in|im|il|ir|dis|non-?|a)(?=\w{4})")
 _NEGATED_WEIGHT = 0.95
@@ -17,6 +19,14 @@ _ENDING = re.compile(
     r"|(?:al|iv|os|ic|ar)?ity|at(?:ion|ive|e)|acy|[ae]n(?:ce|cy|t)|i?ous|ful|less|ive|ion|ment"
     r"|ism|hood|ship|ical|ic|i?al|ing|ed|ish|ly|ty|th|y|e)$"
 )
+
+
+def terms_of(attributes: Sequence[Attribute]) -> dict[str, list[list[str]]]:
+    """The attributes' `names`, which are the nouns that stand for them, and their `synonyms`."""
+    return {
+        "names": [each["nouns"] for each in attributes],
+        "synonyms": [each["synonyms"] for each in attributes],
+    }
 
 
 def likeness(words: Sequence[str], terms: Sequence[Sequence[str]]) -> sparse.csr_array:

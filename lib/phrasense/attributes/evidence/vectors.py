@@ -1,15 +1,33 @@
 """Word vectors over attributes: stored, looked up and composed."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 import pyarrow as pa
 
-from phrasense.attributes.extraction.counts import Counts
+from phrasense.attributes.extraction.counts import Counts, count_matrix
+from phrasense.attributes.scores import Scores, words_of
 from phrasense.corpus.arrays import as_numpy, flat, lists
-from phrasense.schemas.attributes import VECTORS
+from phrasense.model_records import ModelRecord
+from phrasense.phrases.pairs import Pair
+from phrasense.schemas.attributes import VECTORS, Attribute
 
 COMPOSITIONS = {"add": np.add, "multiply": np.multiply}
+
+
+@dataclass(frozen=True, kw_only=True)
+class PaperModel(ModelRecord):
+    """Gives each word a vector over the attributes, from the counts of paths or of patterns.
+
+    `components` takes the settings, the counts and the columns of the words that get a vector.
+    Controlled LDA has none, as a rule of its own samples it. `short_name` is the paper's.
+    """
+
+    short_name: str
+    counted: str = "path"
+    components: Callable[[Any, Counts, np.ndarray], np.ndarray] | None = None
 
 
 def frequent_words(counts: Counts, min_count: int) -> np.ndarray:
@@ -29,6 +47,16 @@ def vector_table(counts: Counts, columns: np.ndarray, components: np.ndarray) ->
     )
 
 
+def count_vectors(
+    model: PaperModel, pseudo_documents: pa.Table, attributes: Sequence[Attribute], min_count: int
+) -> pa.Table:
+    """The VECTORS of a model that needs no sampling."""
+    assert model.components
+    counts = count_matrix(pseudo_documents, attributes, model.counted)
+    columns = frequent_words(counts, min_count)
+    return vector_table(counts, columns, model.components(model.settings, counts, columns))
+
+
 class WordVectors:
     def __init__(self, table: pa.Table, dimensions: int) -> None:
         words = zip(table["role"].to_pylist(), table["word"].to_pylist(), strict=True)
@@ -40,5 +68,9 @@ class WordVectors:
         """A row for each word: zeros if it has no vector."""
         return self._matrix[[self._row_of.get((role, word), -1) for word in words]]
 
-    def compose(self, adjectives: Sequence[str], nouns: Sequence[str], how: str) -> np.ndarray:
-        return COMPOSITIONS[how](self.of("adjective", adjectives), self.of("noun", nouns))
+    def compose(self, pairs: Sequence[Pair], how: str) -> Scores:
+        """A lone adjective has its own vector."""
+        adjectives, nouns = (self.of(role, words_of(pairs, role)) for role in ("adjective", "noun"))
+        alone = np.array([not pair.noun for pair in pairs], bool)[:, None]
+        composed = np.where(alone, adjectives, COMPOSITIONS[how](adjectives, nouns))
+        return Scores(composed, adjectives, nouns)

@@ -8,7 +8,7 @@ import pyarrow as pa
 
 from phrasense.corpus.selection import containing
 from phrasense.corpus.trees import Trees
-from phrasense.english.inflection import noun_forms
+from phrasense.english.morphology import inflections
 
 ROLE_TAGS = {"adjective": "ADJ", "noun": "NOUN"}
 
@@ -22,7 +22,7 @@ class Anchors(NamedTuple):
     last: np.ndarray
 
 
-class Match(NamedTuple):
+class Linked(NamedTuple):
     """Pairs of a mention, as an index into Anchors, and a token that says something of it."""
 
     mention: np.ndarray
@@ -36,14 +36,18 @@ def _head_place(words: list[str]) -> int:
 
 def may_mention(sentences: pa.Table, nouns: Sequence[str]) -> pa.Table:
     """The sentences with some form of one of the nouns, which are all that need a tree."""
-    single = {form for noun in nouns if " " not in noun for form in noun_forms(noun)}
+    single = {form for noun in nouns if " " not in noun for form in inflections(noun, "noun")}
     found = containing(sentences, single)
     if compounds := [noun.split() for noun in nouns if " " in noun]:
-        heads = {form for words in compounds for form in noun_forms(words[_head_place(words)])}
+        heads = {
+            form for words in compounds for form in inflections(words[_head_place(words)], "noun")
+        }
         rows = np.flatnonzero(containing(sentences, heads) & ~found)
         with_head = sentences.select(["form", "lemma"]).take(rows)
         for words in compounds:
-            found[rows] |= np.all([containing(with_head, noun_forms(word)) for word in words], 0)
+            found[rows] |= np.all(
+                [containing(with_head, inflections(word, "noun")) for word in words], 0
+            )
     return sentences.filter(found)
 
 

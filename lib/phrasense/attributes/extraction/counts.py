@@ -8,8 +8,8 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from scipy import sparse
 
-from phrasense.artifacts import Row
 from phrasense.corpus.arrays import Labels, as_numpy
+from phrasense.schemas.attributes import Attribute
 
 
 class Counts(NamedTuple):
@@ -19,8 +19,8 @@ class Counts(NamedTuple):
     words: list[tuple[str, str]]
 
 
-def count_matrix(pseudo_documents: pa.Table, attributes: Sequence[Row], kind: str) -> Counts:
-    """A row for each of the ATTRIBUTES rows, from the counts of one `kind`: path or pattern."""
+def count_matrix(pseudo_documents: pa.Table, attributes: Sequence[Attribute], kind: str) -> Counts:
+    """A row for each attribute, from the counts of one `kind`: path or pattern."""
     nouns = sorted({noun for attribute in attributes for noun in attribute["nouns"]})
     known = pa.array(nouns, pa.string())
     rows = pseudo_documents.filter(

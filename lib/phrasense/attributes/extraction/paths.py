@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
-from phrasense.attributes.extraction.anchors import ROLE_TAGS, Anchors, Match
+from phrasense.attributes.extraction.anchors import ROLE_TAGS, Anchors, Linked
 from phrasense.corpus.trees import ROOT, Trees
 from phrasense.errors import PhrasenseError
 from phrasense.locations import RESOURCES
@@ -69,15 +69,15 @@ class DependencyPath:
     role: str
     steps: tuple[Move | Condition, ...]
 
-    def matches(self, trees: Trees, anchors: Anchors) -> Iterator[Match]:
+    def matches(self, trees: Trees, anchors: Anchors) -> Iterator[Linked]:
         mentions, tokens = np.arange(len(anchors.token)), anchors.token
         size = max(len(trees.head), 1)
         for step in self.steps:
             origins, tokens = step.follow(trees, tokens)
-            # Ways that meet go on as one, or a path up and down again would multiply them.
+            # Routes that reach the same token are merged; going up and down would multiply them.
             mentions, tokens = np.divmod(np.unique(mentions[origins] * size + tokens), size)
         fits = trees.tag.among(ROLE_TAGS[self.role])[tokens]
-        yield Match(mentions[fits], tokens[fits])
+        yield Linked(mentions[fits], tokens[fits])
 
 
 def read_paths(file: Path | str | None = None) -> list[DependencyPath]:

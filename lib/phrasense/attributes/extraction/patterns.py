@@ -8,7 +8,7 @@ from pathlib import Path
 
 import numpy as np
 
-from phrasense.attributes.extraction.anchors import Anchors, Match
+from phrasense.attributes.extraction.anchors import Anchors, Linked
 from phrasense.corpus.trees import Trees
 from phrasense.errors import PhrasenseError
 from phrasense.locations import RESOURCES
@@ -27,7 +27,7 @@ class SurfacePattern:
     left: tuple[str, ...]
     right: tuple[str, ...]
 
-    def matches(self, trees: Trees, anchors: Anchors) -> Iterator[Match]:
+    def matches(self, trees: Trees, anchors: Anchors) -> Iterator[Linked]:
         fitting = {item: _fitting(trees, item) for item in (*self.left, *self.right)}
         for left, right in product(_variants(self.left), _variants(self.right)):
             places = [(item, anchors.first, -step) for step, item in enumerate(left, 1)]
@@ -37,7 +37,7 @@ class SurfacePattern:
                 mentions = mentions[trees.beside(edge[mentions], distance, fitting[item])]
             for item, edge, distance in places:
                 if item in _COUNTED:
-                    yield Match(mentions, edge[mentions] + distance)
+                    yield Linked(mentions, edge[mentions] + distance)
 
 
 def _variants(items: tuple[str, ...]) -> list[list[str]]:

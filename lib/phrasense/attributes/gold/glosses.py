@@ -6,15 +6,16 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from phrasense.artifacts import Row
 from phrasense.attributes.gold.core_words import CoreWords, read_core_wordnet
-from phrasense.attributes.gold.wordnet import attribute_name, linked_adjectives, tagged_frequencies
+from phrasense.attributes.gold.wordnet import attribute_name, linked_adjectives
 from phrasense.config.corpus import Parser
 from phrasense.corpus.parsers.spacy_parser import SpacyParser
 from phrasense.english.tokens import tokenize
+from phrasense.english.wordnet import Part, tagged_frequencies
+from phrasense.schemas.attributes import GlossPhrase
 
 # About as many words as Core WordNet has of each.
-_CORE_SIZES = {"adjective": 700, "noun": 3_300}
+_CORE_SIZES: dict[Part, int] = {"adjective": 700, "noun": 3_300}
 
 
 class _Example(NamedTuple):
@@ -23,8 +24,8 @@ class _Example(NamedTuple):
     attributes: set[str]
 
 
-def gloss_phrases(core_wordnet: str | None) -> Iterator[Row]:
-    """GLOSS_PHRASES rows. The parser is always the same, so that the gold set is too."""
+def gloss_phrases(core_wordnet: str | None) -> Iterator[GlossPhrase]:
+    """The parser is always the same, so that the gold set is too."""
     core = read_core_wordnet(Path(core_wordnet)) if core_wordnet else _most_often_tagged()
     examples = sorted(_examples(), key=lambda example: len(example.tokens))
     parses = SpacyParser(Parser()).parse([example.tokens for example in examples])

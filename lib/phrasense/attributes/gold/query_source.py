@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from phrasense.attributes.gold.user_tables import attributes_of
 from phrasense.attributes.inventory import canonical_name, read_inventory
-from phrasense.config.attributes import INVENTORY, WORDNET_GOLD, Attributes
+from phrasense.config.attributes import INVENTORY, WORDNET_GOLD, AttributeSettings
 
 # Up to so many attributes, WordNet's experiment of that subset is the nearest in size.
 _SUBSET_SIZES = {"ten": 25, "property": 130}
@@ -21,7 +21,7 @@ class QuerySource(NamedTuple):
     scored_on: tuple[str, str]
 
 
-def query_source(settings: Attributes) -> QuerySource:
+def query_source(settings: AttributeSettings) -> QuerySource:
     """The inventory; or the first gold set, those with development phrases first; or WordNet's."""
     own = sorted(settings.gold, key=lambda name: not settings.gold[name].development)
     if settings.inventory:

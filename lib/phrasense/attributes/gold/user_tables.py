@@ -3,23 +3,23 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
+from typing import NamedTuple
 
-from phrasense.artifacts import Row
 from phrasense.attributes.inventory import (
     BUILT_IN,
     MAX_ATTRIBUTES,
     canonical_name,
     describe,
-    in_lower_case,
     read_inventory,
     split_list,
 )
-from phrasense.config.attributes import Attributes, Gold
+from phrasense.config.attributes import AttributeSettings, Gold
 from phrasense.errors import PhrasenseError, error_at
+from phrasense.phrases.typed import UnreadablePhrase, read_pair, read_words
+from phrasense.schemas.attributes import GoldPhrase
 from phrasense.tables import MissingHeaderError, read_table, read_text
 
 MAX_PHRASES = 20_000
-Labelled = tuple[str, str, list[str]]
 _SPACED_HEADER = ["attribute", "adjective", "noun"]
 _FORMS = (
     "Use a header with the columns attribute, adjective, noun (or attribute, phrase), "
@@ -27,30 +27,50 @@ _FORMS = (
 )
 
 
-def read_gold(gold: Gold) -> list[Row]:
-    """A row for each distinct phrase of each split, with all of its attributes."""
+class _Line(NamedTuple):
+    """`words` are the adjective and the noun, or the phrase alone, as the table has them."""
+
+    number: int
+    words: tuple[str, ...]
+    names: set[str]
+
+
+def read_gold(gold: Gold) -> list[GoldPhrase]:
+    """A row for each distinct phrase of each split, read as a query would read it."""
     rows = []
-    for split, path in (("development", gold.development), ("test", gold.test)):
-        if path is None:
-            continue
+    for split, path in _tables(gold).items():
         labels: dict[tuple[str, str], set[str]] = defaultdict(set)
-        for adjective, noun, names in _labelled_phrases(Path(path)):
-            labels[in_lower_case(adjective), in_lower_case(noun)].update(map(canonical_name, names))
-        if not labels:
-            raise PhrasenseError(f"{path} has no phrases. {_FORMS}")
-        if len(labels) > MAX_PHRASES:
-            raise PhrasenseError(f"{path} has over {MAX_PHRASES:,} phrases. Use a sample of them.")
-        if len(set().union(*labels.values())) > MAX_ATTRIBUTES:
-            raise PhrasenseError(f"{path} has over {MAX_ATTRIBUTES:,} attributes. {_FORMS}")
+        for number, words, names in _checked_lines(path):
+            try:
+                pair = read_pair(*words) if len(words) == 1 else read_words(*words)
+            except UnreadablePhrase as problem:
+                raise error_at(path, number, f"{problem}. {_FORMS}") from None
+            labels[pair.adjective, pair.noun or ""] |= names
         rows += [
-            {"adjective": adjective, "noun": noun, "attributes": sorted(names), "split": split}
+            GoldPhrase(adjective=adjective, noun=noun, attributes=sorted(names), split=split)
             for (adjective, noun), names in sorted(labels.items())
         ]
     return rows
 
 
 def attributes_of(gold: Gold) -> set[str]:
-    return {name for phrase in read_gold(gold) for name in phrase["attributes"]}
+    lines = (line for path in _tables(gold).values() for line in _checked_lines(path))
+    return {name for line in lines for name in line.names}
+
+
+def _tables(gold: Gold) -> dict[str, Path]:
+    paths = {"development": gold.development, "test": gold.test}
+    return {split: Path(path) for split, path in paths.items() if path}
+
+
+def _checked_lines(path: Path) -> list[_Line]:
+    if not (lines := list(_labelled_phrases(path))):
+        raise PhrasenseError(f"{path} has no phrases. {_FORMS}")
+    if len({line.words for line in lines}) > MAX_PHRASES:
+        raise PhrasenseError(f"{path} has over {MAX_PHRASES:,} phrases. Use a sample of them.")
+    if len({name for line in lines for name in line.names}) > MAX_ATTRIBUTES:
+        raise PhrasenseError(f"{path} has over {MAX_ATTRIBUTES:,} attributes. {_FORMS}")
+    return lines
 
 
 def read_property_subset(path: str) -> list[str]:
@@ -61,7 +81,7 @@ def read_property_subset(path: str) -> list[str]:
     return sorted(map(canonical_name, names))
 
 
-def attribute_nouns(settings: Attributes) -> list[str]:
+def attribute_nouns(settings: AttributeSettings) -> list[str]:
     """Every noun that stands for an attribute in this run. It decides what is parsed."""
     names = set(read_inventory(BUILT_IN))
     for gold in settings.gold.values():
@@ -72,23 +92,24 @@ def attribute_nouns(settings: Attributes) -> list[str]:
     return sorted({noun for each in describe(names, settings.inventory) for noun in each.nouns})
 
 
-def _labelled_phrases(path: Path) -> Iterator[Labelled]:
+def _labelled_phrases(path: Path) -> Iterator[_Line]:
     try:
         rows = read_table(path, ["attribute"], ["adjective", "noun", "phrase"])
     except MissingHeaderError:
         yield from _headerless_lines(path)
         return
     for row in rows:
-        names = split_list(row["attribute"])
-        words = [row["adjective"], row["noun"]]
-        if not any(words):
-            words = row["phrase"].split()
-        if len(words) != 2 or not all(words) or not names:
-            raise row.error(f"one adjective, one noun and an attribute are needed. {_FORMS}")
-        yield words[0], words[1], names
+        words = (row["adjective"], row["noun"]) if row["adjective"] else (row["phrase"],)
+        if not words[0] or not (names := _names(row["attribute"])):
+            raise row.error(f"an adjective and an attribute are needed. {_FORMS}")
+        yield _Line(row.line, words, names)
 
 
-def _headerless_lines(path: Path) -> Iterator[Labelled]:
+def _names(cell: str) -> set[str]:
+    return set(map(canonical_name, split_list(cell)))
+
+
+def _headerless_lines(path: Path) -> Iterator[_Line]:
     for number, line in enumerate(read_text(path).split("\n"), 1):
         words = line.split()
         if not words or line.startswith("#") or line.lower().split() == _SPACED_HEADER:
@@ -96,4 +117,4 @@ def _headerless_lines(path: Path) -> Iterator[Labelled]:
         # Without a header, only its capitals show that the first word is the attribute.
         if len(words) != 3 or not words[0].isupper():
             raise error_at(path, number, f"{line.strip()[:80]!r} is not a gold phrase. {_FORMS}")
-        yield words[1], words[2], split_list(words[0])
+        yield _Line(number, tuple(words[1:]), _names(words[0]))

@@ -1,27 +1,36 @@
-"""The `encoder` model, and the plain kernel ridge regression that it has to beat."""
+"""The `encoder` model: a sentence encoder's cosines, and regression on the training phrases."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
 
-from phrasense.artifacts import Row
 from phrasense.attributes.evidence.embeddings import Embeddings
 from phrasense.attributes.evidence.spelling import relatedness
-from phrasense.attributes.models.distributional import Distributional
-from phrasense.attributes.scores import Model, Scores
-from phrasense.attributes.training import fit_weights, label_matrix, words_of
+from phrasense.attributes.experiment import Experiment
+from phrasense.attributes.models import distributional
+from phrasense.attributes.records import AttributeModel, Training
+from phrasense.attributes.scores import Scores, words_of
+from phrasense.attributes.training import fit_weights, label_matrix, pairs_of
+from phrasense.phrases.pairs import Pair
+from phrasense.schemas.attributes import Attribute
 from phrasense.words.weighting import softmax, unit_rows
 
-# For the adjective's cosine, the phrase's cosine, and the corpus's evidence.
-ZERO_SHOT_WEIGHTS = np.array([8, 12, 0.5])
 _LEARNT_FEATURES = 5
-_PENALTY = 0.1
-_KERNEL_WIDTH = 2
-_RIDGE = 0.4
-_STEM_LIKENESS = 0.7, 0.9
-# The reference's own best settings. The scale only turns its scores into shares.
-_REFERENCE_WIDTH, _REFERENCE_RIDGE, _REFERENCE_SCALE = 4, 0.3, 15
+
+
+class Settings(NamedTuple):
+    """Chosen on HeiPLAS's development phrases, with Wikipedia and all-mpnet-base-v2."""
+
+    zero_shot: tuple[float, ...] = 8, 12, 0.5  # the adjective's cosine, the phrase's, the corpus
+    definition_weight: float = 2  # of an attribute's definition, beside 1 for its name
+    kernel_width: float = 2
+    ridge: float = 0.4
+    penalty: float = 0.1  # draws the learnt weights towards the zero-shot ones
+    stem_likeness: tuple[float, float] = 0.7, 0.9  # where spelling starts to count, and in full
+    use_noun: bool = True
+    use_corpus: bool = True
 
 
 class _Encoded(NamedTuple):
@@ -55,52 +64,58 @@ class EncoderModel:
 
     def __init__(
         self,
+        settings: Settings,
         embeddings: Embeddings,
-        corpus: Distributional | None,
-        attributes: Sequence[Row],
-        training: Sequence[Row],
-        use_noun: bool = True,
+        corpus: distributional.Distributional | None,
+        attributes: Sequence[Attribute],
+        training: Training,
     ) -> None:
-        self._embeddings, self._corpus, self._use_noun = embeddings, corpus, use_noun
-        self._attributes = embeddings.attributes(attributes)
+        self._embeddings, self._corpus, self._settings = embeddings, corpus, settings
+        self._attributes = embeddings.attributes(attributes, settings.definition_weight)
         self._centred = unit_rows(self._attributes - self._attributes.mean(axis=0))
         self._labels = label_matrix(training, [attribute["name"] for attribute in attributes])
-        _, self._training = self._encode(*words_of(training))
+        _, self._training = self._encode(pairs_of(training))
 
         zero_shot = self._zero_shot(self._training)
-        errors = self._labels - softmax(np.tensordot(ZERO_SHOT_WEIGHTS, zero_shot, 1))
-        kernel = _kernel(self._training, self._training, _KERNEL_WIDTH)
-        self._ridge = Ridge(kernel, np.hstack([self._labels, errors]), _RIDGE)
+        errors = self._labels - softmax(np.tensordot(settings.zero_shot, zero_shot, 1))
+        kernel = _kernel(self._training, self._training, settings.kernel_width)
+        self._ridge = Ridge(kernel, np.hstack([self._labels, errors]), settings.ridge)
         stems = self._stems(self._training)
         np.fill_diagonal(stems, 0)
         features = np.concatenate([zero_shot, self._learnt(self._ridge.left_out, stems)])
-        # An attribute's only phrase, left out, would teach that attributes without phrases win.
+        # Leaving out an attribute's only phrase would teach that unseen attributes are likeliest.
         usable = self._labels @ (self._labels.sum(axis=0) > 1) > 0
-        prior = np.append(ZERO_SHOT_WEIGHTS, np.zeros(_LEARNT_FEATURES))
-        self._weights = fit_weights(features[:, usable], self._labels[usable], prior, _PENALTY)
-
-    def __call__(self, adjectives: Sequence[str], nouns: Sequence[str]) -> Scores:
-        alone, whole = map(self._logits, self._encode(adjectives, nouns))
-        return Scores(softmax(whole), softmax(alone), softmax(whole - alone))
-
-    def _encode(self, adjectives: Sequence[str], nouns: Sequence[str]) -> tuple[_Encoded, _Encoded]:
-        """The adjectives alone, and the whole phrases."""
-        vectors = self._embeddings.of(adjectives)
-        alone = _Encoded(adjectives, vectors, vectors, self._evidence("adjective", adjectives))
-        if not self._use_noun:
-            return alone, alone
-        return alone, alone._replace(
-            phrases=self._embeddings.phrases(adjectives, nouns),
-            corpus=alone.corpus + self._evidence("noun", nouns),
+        prior = np.append(settings.zero_shot, np.zeros(_LEARNT_FEATURES))
+        self._weights = fit_weights(
+            features[:, usable], self._labels[usable], prior, settings.penalty
         )
 
-    def _evidence(self, role: str, words: Sequence[str]) -> np.ndarray:
+    def __call__(self, pairs: Sequence[Pair]) -> Scores:
+        alone, whole = map(self._logits, self._encode(pairs))
+        return Scores(softmax(whole), softmax(alone), softmax(whole - alone))
+
+    def _encode(self, pairs: Sequence[Pair]) -> tuple[_Encoded, _Encoded]:
+        """The adjectives alone, and the whole phrases."""
+        vectors = self._embeddings.adjectives(pairs)
+        alone = _Encoded(
+            words_of(pairs, "adjective"), vectors, vectors, self._evidence("adjective", pairs)
+        )
+        if not self._settings.use_noun:
+            return alone, alone
+        return alone, alone._replace(
+            phrases=self._embeddings.phrases(pairs),
+            corpus=alone.corpus + self._evidence("noun", pairs),
+        )
+
+    def _evidence(self, role: str, pairs: Sequence[Pair]) -> np.ndarray:
         if self._corpus:
-            return self._corpus.evidence(role, words)
-        return np.zeros((len(words), len(self._attributes)))
+            return self._corpus.evidence(role, pairs)
+        return np.zeros((len(pairs), len(self._attributes)))
 
     def _logits(self, encoded: _Encoded) -> np.ndarray:
-        regressed = _kernel(encoded, self._training, _KERNEL_WIDTH) @ self._ridge.coefficients
+        regressed = (
+            _kernel(encoded, self._training, self._settings.kernel_width) @ self._ridge.coefficients
+        )
         learnt = self._learnt(regressed, self._stems(encoded))
         return np.tensordot(self._weights, np.concatenate([self._zero_shot(encoded), learnt]), 1)
 
@@ -111,7 +126,9 @@ class EncoderModel:
     def _stems(self, encoded: _Encoded) -> np.ndarray:
         """How surely each adjective shares its stem with each training phrase's: 2 if the same."""
         theirs = self._training.words
-        related = relatedness(encoded.words, [[word] for word in theirs], *_STEM_LIKENESS)
+        related = relatedness(
+            encoded.words, [[word] for word in theirs], *self._settings.stem_likeness
+        )
         same = np.equal.outer(np.array(encoded.words, str), np.array(theirs, str))
         return np.where(same, 2, related.toarray())
 
@@ -126,23 +143,34 @@ class EncoderModel:
         return np.stack([errors, *spread, np.minimum(nearest, 1), nearest == 2])
 
 
-def kernel_ridge(
-    embeddings: Embeddings, attributes: Sequence[Row], training: Sequence[Row]
-) -> Model:
-    """One-hot targets, plus half the adjective's cosine to the attribute's name."""
+def build(settings: Settings, experiment: Experiment, training: Training) -> EncoderModel:
+    corpus = (
+        distributional.load(distributional.SETTINGS, experiment) if settings.use_corpus else None
+    )
+    return EncoderModel(settings, experiment.embeddings, corpus, experiment.attributes, training)
 
-    def encoded(adjectives: Sequence[str], nouns: Sequence[str]) -> _Encoded:
-        vectors = embeddings.of(adjectives), embeddings.phrases(adjectives, nouns)
-        return _Encoded(adjectives, *vectors, np.empty(0))
 
-    known, names = encoded(*words_of(training)), embeddings.names(attributes)
-    labels = label_matrix(training, [attribute["name"] for attribute in attributes])
-    ridge = Ridge(_kernel(known, known, _REFERENCE_WIDTH), labels, _REFERENCE_RIDGE)
-
-    def model(adjectives: Sequence[str], nouns: Sequence[str]) -> Scores:
-        asked = encoded(adjectives, nouns)
-        regressed = _kernel(asked, known, _REFERENCE_WIDTH) @ ridge.coefficients
-        scores = softmax(_REFERENCE_SCALE * (regressed + asked.adjectives @ names.T / 2))
-        return Scores.without_noun(scores)
-
-    return model
+ZERO_SHOT = AttributeModel(
+    name="encoder_zero_shot",
+    kind="encoder",
+    description="A pretrained sentence encoder, compared with each attribute's name and "
+    "definition, with the corpus's evidence.",
+    inputs=("embeddings", *distributional.WHOLE.inputs),
+    settings=Settings(),
+    rank=30,
+    build=build,
+)
+TRAINED = replace(
+    ZERO_SHOT,
+    name="encoder",
+    description="The encoder trained on the development phrases, and scored by cross-validation.",
+    rank=40,
+    trained=True,
+    untrained=ZERO_SHOT.name,
+)
+MODELS = [
+    ZERO_SHOT,
+    ZERO_SHOT.without("corpus", Settings(use_corpus=False), name="encoder_no_corpus", rank=31),
+    TRAINED,
+    TRAINED.without("noun", Settings(use_noun=False)),
+]

@@ -7,34 +7,43 @@ import numpy as np
 import pyarrow as pa
 from scipy import sparse
 
-from phrasense.artifacts import Row
-from phrasense.idioms.senses import WordSenses, groups
+from phrasense.idioms.records import Material
+from phrasense.model_records import ModelRecord
 from phrasense.phrases.phrase import analyse
 from phrasense.phrases.usages import given_usages
-from phrasense.words.context_words import Vocabulary, unit
+from phrasense.schemas.idioms import Description, Judgement
 from phrasense.words.contexts import context_counts
+from phrasense.words.weighting import unit_rows
+
+BASELINES = [
+    ModelRecord(name=name, kind="baseline", description=description)
+    for name, description in {
+        "one_label": "The same label for every sentence.",
+        "context_cosine": "How alike the contexts of the phrase and of its words are.",
+        "frequency": "How often the phrase occurs.",
+    }.items()
+]
 
 
 class Baselines:
-    """They answer just where the models do, in rows with no `reason`, so that scores compare."""
+    """They answer only where the models do, so that the scores can be compared."""
 
-    def __init__(
-        self, vocabulary: Vocabulary, word_senses: pa.Table, usages: pa.Table, window: int
-    ) -> None:
-        self._vocabulary, self._window = vocabulary, window
-        self._senses = WordSenses(word_senses, len(vocabulary.words))
-        self._usages = dict(groups(usages, "phrase"))
+    def __init__(self, material: Material) -> None:
+        self._material, self._window = material, material.sampling.window
+        self._vocabulary, self._senses = material.context_words, material.word_senses
 
-    def for_phrases(self, described: Sequence[Row]) -> dict[str, np.ndarray]:
+    def for_phrases(self, described: Sequence[Description]) -> dict[str, np.ndarray]:
         """The cosine between the PPMI vectors of the phrase's contexts and of its words'."""
         cosines = np.full(len(described), np.nan)
         for number, row in enumerate(described):
             if not row["reason"]:
-                own = self._association(self._counts(self._usages[row["phrase"]]).sum(axis=0))
+                own = self._association(
+                    self._counts(self._material.usages[row["phrase"]]).sum(axis=0)
+                )
                 cosines[number] = own @ self._of_words(row["phrase"])
         return {"context_cosine": cosines, "frequency": self._frequencies(described)}
 
-    def for_sentences(self, judged: Sequence[Row]) -> dict[str, np.ndarray]:
+    def for_sentences(self, judged: Sequence[Judgement]) -> dict[str, np.ndarray]:
         """The cosine between a sentence's context words and the PPMI vector of the words'."""
         sentences = defaultdict(list)
         for row in judged:
@@ -53,12 +62,13 @@ class Baselines:
 
     def _association(self, counts: np.ndarray) -> np.ndarray:
         lift = counts / max(counts.sum(), 1) / self._vocabulary.frequencies
-        return unit(np.log(lift.clip(min=1)))
+        return unit_rows(np.log(lift.clip(min=1)))
 
     def _of_words(self, phrase: str) -> np.ndarray:
         counts = (self._senses.counts(word).sum(axis=0) for word in analyse(phrase).words)
-        return unit(np.sum([self._association(own) for own in counts], axis=0))
+        return unit_rows(np.sum([self._association(own) for own in counts], axis=0))
 
-    def _frequencies(self, rows: Sequence[Row]) -> np.ndarray:
-        known = {phrase: own["frequency"][0].as_py() for phrase, own in self._usages.items()}
-        return np.array([np.nan if row["reason"] else known.get(row["phrase"], 0) for row in rows])
+    def _frequencies(self, rows: Sequence[Description] | Sequence[Judgement]) -> np.ndarray:
+        return np.array(
+            [np.nan if r["reason"] else self._material.frequency(r["phrase"]) for r in rows]
+        )

@@ -5,31 +5,24 @@ from collections.abc import Callable, Sequence
 import numpy as np
 from scipy.stats import permutation_test, rankdata
 
-from phrasense.artifacts import Row
 from phrasense.idioms.evaluation.baselines import Baselines
 from phrasense.idioms.evaluation.usage import compared
-from phrasense.statistics.resampling import RESAMPLES, SHUFFLES, interval, ratio
+from phrasense.schemas.evaluation import Metric, Scored, Significance
+from phrasense.schemas.idioms import Description, Rating
+from phrasense.statistics.correlation import partial_spearman, spearman
+from phrasense.statistics.resampling import RESAMPLES, SHUFFLES, interval
 
 _MIN_PHRASES = 4
 _DRAWS_AT_ONCE = 500
 
 
-def spearman(first: np.ndarray, second: np.ndarray) -> np.ndarray:
-    """Along the last axis. A constant has the correlation 0."""
-    x, y = (rankdata(v, axis=-1) - (v.shape[-1] + 1) / 2 for v in (first, second))
-    return ratio((x * y).sum(axis=-1), np.sqrt((x * x).sum(axis=-1) * (y * y).sum(axis=-1)))
-
-
-def partial_spearman(first: np.ndarray, second: np.ndarray, given: np.ndarray) -> np.ndarray:
-    one, other = spearman(first, given), spearman(second, given)
-    unexplained = np.sqrt(((1 - one**2) * (1 - other**2)).clip(min=0))
-    return ratio(spearman(first, second) - one * other, unexplained)
-
-
 def evaluate_ratings(
-    name: str, gold: Sequence[Row], described: Sequence[Sequence[Row]], baselines: Baselines
-) -> tuple[list[Row], list[Row]]:
-    """METRICS and SIGNIFICANCE. `described` has each model's PHRASES.
+    name: str,
+    gold: Sequence[Rating],
+    described: Sequence[Sequence[Description]],
+    baselines: Baselines,
+) -> tuple[list[Metric], list[Significance]]:
+    """`described` has each model's phrases.
 
     ω is compared with how far the first word's rating lies above the second's.
     """
@@ -42,14 +35,13 @@ def evaluate_ratings(
             [row["omega"][0] if len(row["omega"] or []) == 2 else np.nan for row in rated]
         )
     scores |= baselines.for_phrases(rated)
-    ratings, first, second = (
-        np.array([row[column] for row in gold], float)
-        for column in ("rating", "first_word", "second_word")
-    )
-    setting = {"task": "idiom_ratings", "gold": name, "subset": "all"}
-    metrics = []
+    ratings, first, second = np.array(
+        [(row["rating"], row["first_word"], row["second_word"]) for row in gold], float
+    ).T
+    setting: Scored = {"task": "idiom_ratings", "gold": name, "subset": "all"}
+    metrics: list[Metric] = []
     for model, score in scores.items():
-        rows = [{"metric": "coverage", "value": np.isfinite(score).mean(), "items": len(gold)}]
+        rows = [Metric(metric="coverage", value=np.isfinite(score).mean(), items=len(gold))]
         rows += _correlation("spearman", spearman, score, ratings)
         if model != "frequency":
             rows += _correlation(
@@ -59,9 +51,9 @@ def evaluate_ratings(
             rows += _correlation(
                 "omega_spearman", spearman, first_word_shares[model], first - second
             )
-        metrics += [setting | {"model": model} | row for row in rows]
-    tests = [
-        setting | {"model": model, "other": other, "metric": "spearman"} | test
+        metrics += [{**setting, "model": model, **row} for row in rows]
+    tests: list[Significance] = [
+        {**setting, "model": model, "other": other, "metric": "spearman", **test}
         for model, other in compared(list(scores))
         for test in _test(*_complete(scores[model], scores[other], ratings))
     ]
@@ -75,7 +67,7 @@ def _complete(*columns: np.ndarray) -> np.ndarray:
 
 def _correlation(
     metric: str, measure: Callable[..., np.ndarray], *columns: np.ndarray
-) -> list[Row]:
+) -> list[Metric]:
     values = _complete(*columns)
     if (size := values.shape[1]) < _MIN_PHRASES:
         return []
@@ -85,7 +77,7 @@ def _correlation(
     return [{"metric": metric, "value": value, "low": low, "high": high, "items": size}]
 
 
-def _test(first: np.ndarray, second: np.ndarray, ratings: np.ndarray) -> list[Row]:
+def _test(first: np.ndarray, second: np.ndarray, ratings: np.ndarray) -> list[Significance]:
     """Two-sided. Each phrase's two ranks are swapped, as the models' scales differ."""
     if len(ratings) < _MIN_PHRASES:
         return []

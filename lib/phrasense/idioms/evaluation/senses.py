@@ -6,36 +6,38 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 import pyarrow as pa
-from scipy.stats import entropy
-from scipy.stats.contingency import crosstab
+from sklearn.metrics import pair_confusion_matrix, v_measure_score
 
-from phrasense.artifacts import Row
 from phrasense.config.idioms import DEFAULT_WORD_SENSES, Induction, Senses
+from phrasense.corpus.arrays import lists
 from phrasense.downloads import nltk_corpus
 from phrasense.english.morphology import inflections
 from phrasense.idioms.senses import induce, seed_for, word_priors
-from phrasense.words.context_words import Vocabulary, build_vocabulary
+from phrasense.model_records import ModelRecord
+from phrasense.schemas.evaluation import Metric
+from phrasense.words.context_words import ContextWords, choose_context_words
 from phrasense.words.contexts import ContextReader, context_counts
 from phrasense.words.text import Text
+from phrasense.words.vocabulary import count_words
 
+INDUCERS = [
+    ModelRecord(name="lda", kind="paper", description="LDA with a set number of senses."),
+    ModelRecord(name="hdp", kind="paper", description="An HDP, which infers the number of senses."),
+    ModelRecord(
+        name="one_sense", kind="baseline", description="One sense for all of a word's uses."
+    ),
+    ModelRecord(name="random", kind="baseline", description="A random sense for each use."),
+]
 WORDS = ("hard", "interest", "line", "serve")
 # The files are almost XML. NLTK's reader repairs them first, and takes ten times as long.
 _INSTANCE = re.compile(r'senseid="([^"]*)"(.*?)<head>(.*?)</instance>', re.DOTALL)
 _TOKEN = re.compile(r"([^<>]+)</wf>")
 
 
-def v_measure(gold: np.ndarray, found: np.ndarray) -> float:
-    """The harmonic mean of homogeneity and completeness (Rosenberg and Hirschberg 2007)."""
-    table = crosstab(gold, found).count
-    apart = entropy(table.sum(axis=0)) + entropy(table.sum(axis=1))
-    return float(max(0, 2 * (apart - entropy(table.ravel())) / apart)) if apart else 1.0
-
-
 def paired_f(gold: np.ndarray, found: np.ndarray) -> float:
     """F of the pairs of instances that share a sense."""
-    table = crosstab(gold, found).count
-    both, one, other = ((n * (n - 1)).sum() for n in (table, table.sum(axis=0), table.sum(axis=1)))
-    return float(2 * both / max(one + other, 1))
+    (_, only_found), (only_gold, both) = pair_confusion_matrix(gold, found)
+    return float(2 * both / max(2 * both + only_found + only_gold, 1))
 
 
 def read_senseval(word: str) -> tuple[Text, np.ndarray, np.ndarray]:
@@ -48,11 +50,11 @@ def read_senseval(word: str) -> tuple[Text, np.ndarray, np.ndarray]:
     return text, text.offsets[:-1] + [len(first) for first in before], np.array(senses)
 
 
-def senseval_metrics(settings: Induction, window: int, seed: int) -> list[Row]:
+def senseval_metrics(settings: Induction, window: int, seed: int) -> list[Metric]:
     """An instance gets the sense that has most of its tokens. `all` is the mean over the words."""
     data = {word: read_senseval(word) for word in WORDS}
-    texts = [text for text, _, _ in data.values()]
-    vocabulary = Vocabulary(build_vocabulary(lambda: iter(texts), with_vectors=False))
+    texts = (lists(text.offsets, text.tokens.to_arrow()) for text, _, _ in data.values())
+    vocabulary = ContextWords(choose_context_words(count_words(texts, fewest=1)))
     n_senses = DEFAULT_WORD_SENSES if settings.word_senses == "hdp" else settings.word_senses
     inducers: dict[str, Senses] = {"lda": n_senses, "hdp": "hdp"}
     priors = word_priors("grounded", vocabulary)
@@ -66,16 +68,23 @@ def senseval_metrics(settings: Induction, window: int, seed: int) -> list[Row]:
             by_sense = induce(counts, senses, priors, settings.word_sweeps, seed_for(word, seed))[0]
             found[model] = by_sense.argmax(axis=1)
         for model, labels in found.items():
-            scores[model, "v_measure"].append(v_measure(gold, labels))
+            scores[model, "v_measure"].append(v_measure_score(gold, labels))
             scores[model, "paired_f"].append(paired_f(gold, labels))
             scores[model, "senses"].append(len(set(labels)))
     sizes = [len(gold) for _, _, gold in data.values()]
     return [row for key, values in scores.items() for row in _rows(*key, values, sizes)]
 
 
-def _rows(model: str, metric: str, values: Sequence[float], sizes: Sequence[int]) -> Iterator[Row]:
-    setting = {"task": "sense_induction", "gold": "senseval", "model": model, "metric": metric}
+def _rows(
+    model: str, metric: str, values: Sequence[float], sizes: Sequence[int]
+) -> Iterator[Metric]:
+    setting: Metric = {
+        "task": "sense_induction",
+        "gold": "senseval",
+        "model": model,
+        "metric": metric,
+    }
     for subset, value, items in zip(
         (*WORDS, "all"), (*values, np.mean(values)), (*sizes, sum(sizes)), strict=True
     ):
-        yield setting | {"subset": subset, "value": value, "items": items}
+        yield setting | {"subset": subset, "value": float(value), "items": items}

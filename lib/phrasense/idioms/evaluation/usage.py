@@ -5,10 +5,12 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 from scipy.stats import rankdata
+from sklearn.metrics import roc_auc_score
 
-from phrasense.artifacts import Row
+from phrasense.idioms.catalogue import MODELS
 from phrasense.idioms.evaluation.baselines import Baselines
-from phrasense.schemas.idioms import MODELS
+from phrasense.schemas.evaluation import Metric, Scored, Significance
+from phrasense.schemas.idioms import Judgement, LabelledUse
 from phrasense.statistics.resampling import (
     bootstrap_totals,
     interval,
@@ -34,52 +36,50 @@ def accuracy(totals: np.ndarray) -> np.ndarray:
     return ratio(totals[..., 0] + totals[..., 3], totals.sum(axis=-1))
 
 
-def auc(gold: np.ndarray, scores: np.ndarray) -> float | None:
-    """How often a literal sentence scores above an idiomatic one. Ties count half."""
-    if gold.all() or not gold.any():
-        return None
-    return float((rankdata(scores)[gold].mean() - (gold.sum() + 1) / 2) / (~gold).sum())
-
-
 def above_median(scores: np.ndarray) -> np.ndarray:
     """Ranks as shares, so that a baseline calls the upper half literal. NaN stays NaN."""
     return (rankdata(scores, nan_policy="omit") - 0.5) / max(np.isfinite(scores).sum(), 1)
 
 
 def evaluate_usage(
-    name: str, gold: Sequence[Row], judged: Sequence[Sequence[Row]], baselines: Baselines
-) -> tuple[list[Row], list[Row]]:
-    """METRICS and SIGNIFICANCE. `judged` has each model's JUDGEMENTS, in the order of `gold`."""
+    name: str,
+    gold: Sequence[LabelledUse],
+    judged: Sequence[Sequence[Judgement]],
+    baselines: Baselines,
+) -> tuple[list[Metric], list[Significance]]:
+    """`judged` has each model's answers, in the order of `gold`."""
     answers = {rows[0]["model"]: np.array([r["literal"] for r in rows], float) for rows in judged}
     answers |= {key: above_median(own) for key, own in baselines.for_sentences(judged[0]).items()}
     labels = np.array([row["literal"] for row in gold])
     seen = Counter((row["phrase"], row["literal"]) for row in gold)
     rarer = np.array([min(seen[row["phrase"], True], seen[row["phrase"], False]) for row in gold])
-    metrics, tests = [], []
+    metrics: list[Metric] = []
+    tests: list[Significance] = []
     for subset, rows in (("all", rarer >= 0), ("mixed", rarer >= MIXED_SENTENCES)):
         if rows.any() and (subset == "all" or not rows.all()):
-            setting = {"task": "idiom_usage", "gold": name, "subset": subset}
+            setting: Scored = {"task": "idiom_usage", "gold": name, "subset": subset}
             own = {model: answer[rows] for model, answer in answers.items()}
             answered = np.isfinite(own["frequency"])
             commoner = 2 * labels[rows][answered].sum() > answered.sum()
             own["one_label"] = np.where(answered, commoner, np.nan)
             for model, answer in own.items():
-                metrics += [setting | {"model": model} | s for s in _scores(labels[rows], answer)]
-            tests += [setting | test for test in _tests(labels[rows], own)]
+                metrics += [{**setting, "model": model, **s} for s in _scores(labels[rows], answer)]
+            tests += [{**setting, **test} for test in _tests(labels[rows], own)]
     return metrics, tests
 
 
-def _scores(gold: np.ndarray, answer: np.ndarray) -> list[Row]:
+def _scores(gold: np.ndarray, answer: np.ndarray) -> list[Metric]:
     judged = np.isfinite(answer)
-    rows: list[Row] = [{"metric": "coverage", "value": judged.mean(), "items": len(gold)}]
+    rows: list[Metric] = [{"metric": "coverage", "value": judged.mean(), "items": len(gold)}]
     if judged.any():
         items = confusion(gold[judged], answer[judged])
         resampled = bootstrap_totals(items)
         for score in (macro_f1, accuracy):
             low, high = interval(score(resampled))
-            found = {"metric": score.__name__, "value": float(score(items.sum(axis=0)))}
+            found: Metric = {"metric": score.__name__, "value": float(score(items.sum(axis=0)))}
             rows.append(found | {"low": low, "high": high, "items": len(items)})
-        if (area := auc(gold[judged], answer[judged])) is not None:
+        if np.unique(gold[judged]).size == 2:
+            area = roc_auc_score(gold[judged], answer[judged])
             rows.append({"metric": "auc", "value": area, "items": len(items)})
     return rows
 
@@ -92,14 +92,14 @@ def compared(systems: Sequence[str]) -> list[tuple[str, str]]:
     ]
 
 
-def _tests(gold: np.ndarray, answers: Mapping[str, np.ndarray]) -> list[Row]:
+def _tests(gold: np.ndarray, answers: Mapping[str, np.ndarray]) -> list[Significance]:
     rows = []
     for model, other in compared(list(answers)):
         if (both := np.isfinite(answers[model] + answers[other])).any():
             first, second = (confusion(gold[both], answers[key][both]) for key in (model, other))
             gain = float(macro_f1(first.sum(axis=0)) - macro_f1(second.sum(axis=0)))
             rows.append(
-                {"model": model, "other": other, "metric": "macro_f1", "items": len(first)}
+                Significance(model=model, other=other, metric="macro_f1", items=len(first))
                 | {"difference": gain, "p_value": permutation_p_value(first, second, macro_f1)}
             )
     return rows

@@ -6,6 +6,7 @@ those two readings orders its uses, with no labels.
 
 from collections.abc import Sequence
 from copy import deepcopy
+from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
@@ -14,20 +15,26 @@ import pyarrow as pa
 
 from phrasense.encoder import load_encoder
 from phrasense.errors import PhrasenseError
-from phrasense.idioms.models.extended import Evidence
+from phrasense.idioms.models import compositional_lda_extended as extended
+from phrasense.idioms.models.compositional_lda_extended import UseEvidence
+from phrasense.idioms.records import IdiomModel
 from phrasense.phrases.phrase import Phrase
-from phrasense.words.context_words import unit
+from phrasense.words.weighting import unit_rows
 
-# Encoding is slow, so only so many of a phrase's corpus sentences get this evidence.
-CORPUS_SENTENCES = 20
-_WEIGHT, _SAME_READING = 15.0, 16.0
 _BATCH_SIZE = 16
 _MAX_TOKENS = 128
 
 
+@dataclass(frozen=True)
+class Settings(extended.Settings):
+    reading: float = 15.0  # log odds for a use that is read more like the words than the phrase
+    same_reading: float = 16.0  # how strongly two uses that are read alike count as alike
+    corpus_sentences: int = 20  # of each phrase are encoded, as encoding is slow
+
+
 @cache
 def _lower_layers(model: str) -> tuple[Any, Any]:
-    """The tokenizer and two thirds of the network. Above, tokens merge into the sentence."""
+    """The tokenizer and the lower two thirds of the network, where tokens are still distinct."""
     import torch
 
     transformer = load_encoder(model)[0]
@@ -65,22 +72,60 @@ def span_vectors(excerpts: Sequence[tuple[str, str, str]], model: str) -> np.nda
             states = network(**batch.to(network.device)).last_hidden_state.float().cpu().numpy()
         inside = (spans[rows, :1] < ends) & (ends <= spans[rows, 1:])
         vectors[rows] = (states * inside[..., None]).sum(axis=1)
-    return unit(vectors)
+    return unit_rows(vectors)
 
 
 def with_encoder(
-    evidence: Evidence, phrase: Phrase, usages: pa.Table, others: pa.Table, model: str
-) -> Evidence:
+    evidence: UseEvidence,
+    phrase: Phrase,
+    usages: pa.Table,
+    others: pa.Table,
+    model: str,
+    settings: Settings,
+) -> UseEvidence:
     """Add the encoder's reading of each use, relative to the mean of `usages` and `others`.
 
-    Only the order is the encoder's: it puts a wholly literal phrase's uses near the phrase too.
+    The mean is taken off because the uses of a wholly literal phrase resemble the phrase too.
     """
     rows = [*usages.to_pylist(), *others.to_pylist()]
     uses = span_vectors([(row["before"], row["match"], row["after"]) for row in rows], model)
     bare = span_vectors([("", text, "") for text in (phrase.text, *phrase.words)], model)
-    readings = uses @ unit(unit(bare[1:].sum(axis=0)) - bare[0])
+    readings = uses @ unit_rows(unit_rows(bare[1:].sum(axis=0)) - bare[0])
     own = slice(len(usages))
-    return Evidence(
-        evidence.log_odds + _WEIGHT * (readings[own] - readings.mean()),
-        np.hstack([evidence.likeness / np.sqrt(2), np.sqrt(_SAME_READING) * uses[own]]),
+    return UseEvidence(
+        evidence.log_odds + settings.reading * (readings[own] - readings.mean()),
+        np.hstack([evidence.likeness / np.sqrt(2), np.sqrt(settings.same_reading) * uses[own]]),
     )
+
+
+class Encoded(extended.Extended):
+    def _corpus_chances(self, phrase: Phrase, corpus: pa.Table) -> np.ndarray:
+        literal = super()._corpus_chances(phrase, corpus)
+        first = corpus[: self._model.settings.corpus_sentences]
+        literal[: len(first)] = self._encoded(phrase, corpus, first, corpus[:0])
+        return literal
+
+    def _given(self, phrase: Phrase, corpus: pa.Table, given: pa.Table) -> np.ndarray:
+        # A few given uses alone would make a poor mean, so the corpus's make up the number.
+        lacking = max(0, self._model.settings.corpus_sentences // 2 - len(given))
+        return self._encoded(phrase, corpus, given, corpus[:lacking])
+
+    def _encoded(
+        self, phrase: Phrase, corpus: pa.Table, usages: pa.Table, others: pa.Table
+    ) -> np.ndarray:
+        evidence, encoder = self._evidence(phrase, corpus, usages), str(self._material.encoder)
+        evidence = with_encoder(evidence, phrase, usages, others, encoder, self._model.settings)
+        return self._chances(evidence, usages)
+
+
+MODELS = [
+    IdiomModel(
+        name="encoder",
+        kind="encoder",
+        description="compositional_lda_extended with a pretrained sentence encoder's evidence.",
+        inputs=(*IdiomModel.inputs, "encoder"),
+        settings=Settings(),
+        rank=40,
+        build=Encoded,
+    )
+]

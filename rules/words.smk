@@ -1,10 +1,10 @@
 """Takes the unparsed shards.
 
-Makes results/attributes/word_space.parquet: which words are alike, and which are coordinated.
+Makes the vocabulary and the word space, which both tasks use.
 """
 
 
-include: "inputs/attribute_words.smk"
+include: "inputs/words.smk"
 
 
 rule count_words:
@@ -14,7 +14,7 @@ rule count_words:
         shards=all_shards,
         duplicates=DUPLICATES,
     output:
-        "results/attributes/vocabulary.parquet",
+        layout.VOCABULARY,
     params:
         code=code("count_words"),
     log:
@@ -36,7 +36,7 @@ rule count_cooccurrences:
         vocabulary=rules.count_words.output[0],
         duplicates=DUPLICATES,
     output:
-        "results/attributes/cooccurrences/{source}.parquet",
+        layout.COOCCURRENCES,
     params:
         code=code("count_cooccurrences"),
     log:
@@ -57,7 +57,7 @@ rule learn_word_space:
         counts=expand(rules.count_cooccurrences.output, source=SOURCES),
         vocabulary=rules.count_words.output[0],
     output:
-        "results/attributes/word_space.parquet",
+        layout.WORD_SPACE,
     params:
         code=code("learn_word_space"),
     log:

@@ -9,7 +9,7 @@ from phrasense.attributes.gold.core_words import read_core_wordnet
 from phrasense.attributes.gold.query_source import query_source
 
 
-include: "inputs/lexicon.smk"
+include: "inputs/attribute_gold.smk"
 
 
 with plain_errors():
@@ -22,7 +22,6 @@ with plain_errors():
     if CONFIG.attributes.core_wordnet:
         read_core_wordnet(Path(CONFIG.attributes.core_wordnet))
 
-EXPERIMENT = "results/attributes/{gold}/{subset}"
 
 
 localrules:
@@ -32,12 +31,11 @@ localrules:
 rule read_wordnet:
     """WordNet's attributes, its adjectives' links to them, and the phrases of its examples."""
     input:
-        ancient("results/downloads/nltk-wordnet.done"),
+        ancient(layout.DOWNLOADED.format("nltk-wordnet")),
     output:
-        attributes="results/lexicon/attributes.parquet",
-        links="results/lexicon/adjective_links.parquet",
-        base_forms="results/lexicon/base_forms.parquet",
-        phrases="results/lexicon/gloss_phrases.parquet",
+        attributes=layout.WORDNET_ATTRIBUTES,
+        links=layout.ADJECTIVE_LINKS,
+        phrases=layout.GLOSS_PHRASES,
     params:
         code=code("read_wordnet"),
         core_wordnet=CONFIG.attributes.core_wordnet,
@@ -62,8 +60,8 @@ rule define_experiment:
             rules.read_wordnet.output.phrases if wildcards.gold == WORDNET_GOLD else []
         ),
     output:
-        attributes=f"{EXPERIMENT}/attributes.parquet",
-        phrases=f"{EXPERIMENT}/phrases.parquet",
+        attributes=layout.ATTRIBUTE_INPUTS["attributes"],
+        phrases=layout.ATTRIBUTE_INPUTS["phrases"],
     params:
         code=code("define_experiment"),
         gold=lambda wildcards: own_gold(wildcards.gold),

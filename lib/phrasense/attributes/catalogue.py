@@ -1,0 +1,19 @@
+"""Every attribute model, by name."""
+
+from phrasense.attributes.evidence.vectors import PaperModel
+from phrasense.attributes.records import AttributeModel
+from phrasense.model_records import ModelRecord, find_models
+
+MODELS = find_models("phrasense.attributes.models", ModelRecord)
+PAPER_MODELS = {name: model for name, model in MODELS.items() if isinstance(model, PaperModel)}
+PHRASE_MODELS = {name: model for name, model in MODELS.items() if isinstance(model, AttributeModel)}
+
+
+def family(name: str) -> list[AttributeModel]:
+    """The models that one job applies: the `encoder` ones, or the `corpus` ones that need none."""
+    return [each for each in PHRASE_MODELS.values() if each.needs_encoder == (name == "encoder")]
+
+
+def reads_wordnet(name: str) -> bool:
+    """Whether the model's scores on WordNet's own examples would be circular."""
+    return "adjective_links" in MODELS[name].inputs

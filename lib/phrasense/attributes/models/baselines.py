@@ -1,0 +1,61 @@
+"""The trivial answers that every model has to beat."""
+
+import numpy as np
+
+from phrasense.attributes.evidence.spelling import likeness, terms_of
+from phrasense.attributes.experiment import Experiment
+from phrasense.attributes.records import AttributeModel, Training
+from phrasense.attributes.scores import Scorer, Scores, words_of
+from phrasense.attributes.training import label_matrix, pairs_of
+
+
+def majority(settings: None, experiment: Experiment, training: Training) -> Scorer:
+    """Counted on the development phrases, or on all if there are none."""
+    known = [each for each in experiment.phrases if each["split"] == "development"]
+    counts = label_matrix(known or experiment.phrases, experiment.names).sum(axis=0)
+    return lambda pairs: Scores.without_noun(np.tile(counts, (len(pairs), 1)))
+
+
+def commonest_label(settings: None, experiment: Experiment, training: Training) -> Scorer:
+    labels = label_matrix(training, experiment.names)
+    overall = labels.sum(axis=0) / (labels.sum() + 1)
+    own: dict[str, np.ndarray] = {}
+    for pair, row in zip(pairs_of(training), labels, strict=True):
+        own[pair.adjective] = own.get(pair.adjective, overall) + row
+    return lambda pairs: Scores.without_noun(
+        np.array([own.get(p.adjective, overall) for p in pairs])
+    )
+
+
+def spelling(settings: None, experiment: Experiment, training: Training) -> Scorer:
+    names = terms_of(experiment.attributes)["names"]
+    return lambda pairs: Scores.without_noun(
+        likeness(words_of(pairs, "adjective"), names).toarray()
+    )
+
+
+MODELS = [
+    AttributeModel(
+        name="majority",
+        kind="baseline",
+        description="The commonest attribute, for every phrase.",
+        rank=90,
+        build=majority,
+        answers_queries=False,
+    ),
+    AttributeModel(
+        name="commonest_label",
+        kind="baseline",
+        description="The adjective's commonest attribute among the training phrases.",
+        rank=91,
+        build=commonest_label,
+        trained=True,
+    ),
+    AttributeModel(
+        name="spelling",
+        kind="baseline",
+        description="The attribute that is spelt most like the adjective.",
+        rank=92,
+        build=spelling,
+    ),
+]

@@ -1,0 +1,155 @@
+"""Compositional LDA (Cohn-Gordon), with the paper's priors and with ours. It sees no label."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
+
+import numpy as np
+import pyarrow as pa
+from scipy import sparse
+
+from phrasense.idioms.records import IdiomModel, Material
+from phrasense.idioms.sense_summary import summarise_senses
+from phrasense.idioms.senses import seed_for, word_priors
+from phrasense.phrases.phrase import Phrase, analyse, phrase_problem
+from phrasense.phrases.usages import given_usages
+from phrasense.samplers.compositional import Posterior, Priors, sample_posterior
+from phrasense.samplers.diagnostics import effective_sample_size, split_rhat
+from phrasense.schemas.idioms import Description, Judgement
+from phrasense.words.contexts import context_counts
+
+_ABSENT = "the sentence doesn't hold the phrase"
+
+
+@dataclass(frozen=True)
+class Settings:
+    """Chosen on parts of SemEval, MAGPIE and AStitch, with Wikipedia as the corpus."""
+
+    own_sense_mass: int = 50_000  # of the prior on the words of each of a phrase's own senses
+    hdp_senses: int = 12  # the most that `idioms.phrase_senses: hdp` can find
+
+
+class CompositionalLDA:
+    def __init__(self, model: IdiomModel, material: Material) -> None:
+        self._model, self._material, self._sampling = model, material, material.sampling
+        self._vocabulary, self._senses = material.context_words, material.word_senses
+        self._word_priors = word_priors(model.priors, self._vocabulary)
+        self._sweeps = material.sampling.sweeps
+        # Describing a phrase and judging its sentences start from the same chain.
+        self._sample_corpus = lru_cache(1)(lambda own: self._sample(own, material.usages[own.text]))
+
+    def describe(self, text: str) -> tuple[Description, list[Judgement]]:
+        corpus, frequency = self._material.usages_of(text), self._material.frequency(text)
+        row = Description(
+            model=self._model.name, phrase=text, frequency=frequency, sentences=len(corpus)
+        )
+        if reason := phrase_problem(text) or self._shortage(analyse(text), len(corpus)):
+            return row | {"reason": reason}, []
+        phrase = analyse(text)
+        counts, posterior = self._sample_corpus(phrase)
+        literal, draws = self._in_corpus(phrase, corpus, posterior)
+        if draws is posterior.kappa:
+            row |= {"rhat": split_rhat(draws), "ess": effective_sample_size(draws)}
+        low, high = np.quantile(draws, [0.025, 0.975]).tolist()
+        sentences = corpus["sentence"].to_pylist()
+        senses = dict(zip(phrase.words, self._word_senses(phrase), strict=True))
+        posterior = replace(posterior, literal=literal)
+        row |= {
+            # The mean under a uniform prior, which is less noisy than that of the draws.
+            "kappa": float(literal.sum() + 1) / (len(literal) + 2),
+            "low": low,
+            "high": high,
+            "words": phrase.words,
+            "omega": posterior.omega.mean(axis=(0, 1)).tolist(),
+            "senses": summarise_senses(posterior, senses, counts, sentences, self._vocabulary),
+        }
+        return row, self._judgements(corpus, literal)
+
+    def judge(self, text: str, sentences: Sequence[str]) -> list[Judgement]:
+        """The sentences inform each other."""
+        sentences = sorted(set(sentences))
+        if reason := phrase_problem(text):
+            return self._refusals(text, sentences, reason)
+        phrase, corpus = analyse(text), self._material.usages_of(text)
+        given = given_usages(text, sentences, self._vocabulary, self._sampling.window)
+        found = given["sentence"].to_pylist()
+        rows = self._refusals(text, sorted(set(sentences).difference(found)), _ABSENT)
+        if not found:
+            return rows
+        if reason := self._shortage(phrase, len(corpus) + len(given)):
+            return rows + self._refusals(text, found, reason)
+        return rows + self._judgements(given, self._given(phrase, corpus, given))
+
+    def _in_corpus(
+        self, phrase: Phrase, corpus: pa.Table, posterior: Posterior
+    ) -> tuple[np.ndarray, np.ndarray]:
+        """λ of the corpus's uses, and draws of κ."""
+        return posterior.literal, posterior.kappa
+
+    def _given(self, phrase: Phrase, corpus: pa.Table, given: pa.Table) -> np.ndarray:
+        """λ of a user's sentences."""
+        return self._sample(phrase, pa.concat_tables([given, corpus]))[1].literal[: len(given)]
+
+    def _shortage(self, phrase: Phrase, sentences: int) -> str | None:
+        least = self._sampling.min_sentences
+        if sentences < least:
+            return f"too few sentences: the phrase has {sentences} and needs {least}"
+        for word in phrase.words:
+            if (own := self._senses.sentences(word)) < least:
+                return f"too few sentences: {word!r} has {own} of its own and needs {least}"
+        return None
+
+    def _word_senses(self, phrase: Phrase) -> list[np.ndarray]:
+        weights = [self._senses.counts(word) + self._word_priors.beta for word in phrase.words]
+        return [own / own.sum(axis=1, keepdims=True) for own in weights]
+
+    @cached_property
+    def _priors(self) -> Priors:
+        if self._model.priors == "paper":
+            return Priors()
+        senses = self._sampling.phrase_senses
+        return Priors(
+            phrase_senses=self._model.settings.hdp_senses if senses == "hdp" else senses,
+            word_alpha=self._word_priors.alpha,
+            beta=self._model.settings.own_sense_mass * self._vocabulary.frequencies,
+            hdp=senses == "hdp",
+        )
+
+    def _sample(self, phrase: Phrase, usages: pa.Table) -> tuple[sparse.csr_array, Posterior]:
+        settings, seed = self._sampling, seed_for(phrase.text, self._material.seed)
+        counts = context_counts(usages["context"], len(self._vocabulary.words), settings.window)
+        senses = self._word_senses(phrase)
+        return counts, sample_posterior(counts, senses, self._priors, self._sweeps, seed=seed)
+
+    def _judgements(self, usages: pa.Table, literal: np.ndarray) -> list[Judgement]:
+        rows = usages.select(["phrase", "id", "sentence", "match"]).to_pylist()
+        return [
+            row | {"model": self._model.name, "literal": chance}
+            for row, chance in zip(rows, literal.tolist(), strict=True)
+        ]
+
+    def _refusals(self, text: str, sentences: Sequence[str], reason: str) -> list[Judgement]:
+        return [
+            {"model": self._model.name, "phrase": text, "sentence": sentence, "reason": reason}
+            for sentence in sentences
+        ]
+
+
+MODELS = [
+    IdiomModel(
+        name="compositional_lda_paper",
+        kind="paper",
+        description="Compositional LDA with the paper's flat priors.",
+        rank=10,
+        build=CompositionalLDA,
+        priors="paper",
+    ),
+    IdiomModel(
+        name="compositional_lda",
+        kind="paper",
+        description="Compositional LDA with priors grounded in corpus frequencies.",
+        settings=Settings(),
+        rank=20,
+        build=CompositionalLDA,
+    ),
+]

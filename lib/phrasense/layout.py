@@ -1,0 +1,104 @@
+"""Where a run keeps each result. The rules, the queries and the report all look here.
+
+A name in braces is one of Snakemake's wildcards. Scripts take their paths from their rule.
+Stored runs are read by these paths, so a path that a release has used must not change.
+"""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+RESULTS = "results"
+DOWNLOADED = f"{RESULTS}/downloads/{{}}.done"
+
+# corpus/shards.py knows the inside of a source's folder, and corpus/parsing.py the stored parses.
+SOURCE = f"{RESULTS}/corpus/{{source}}"
+DUPLICATES = f"{RESULTS}/corpus/duplicates.parquet"
+ATTRIBUTE_TREES = f"{RESULTS}/trees/attributes/{{source}}/{{shard}}.parquet"
+
+WORDNET_ATTRIBUTES = f"{RESULTS}/lexicon/attributes.parquet"
+ADJECTIVE_LINKS = f"{RESULTS}/lexicon/adjective_links.parquet"
+GLOSS_PHRASES = f"{RESULTS}/lexicon/gloss_phrases.parquet"
+
+_ATTRIBUTES = f"{RESULTS}/attributes"
+VOCABULARY = f"{_ATTRIBUTES}/vocabulary.parquet"
+COOCCURRENCES = f"{_ATTRIBUTES}/cooccurrences/{{source}}.parquet"
+WORD_SPACE = f"{_ATTRIBUTES}/word_space.parquet"
+SHARD_COUNTS = f"{_ATTRIBUTES}/counts/{{source}}/{{shard}}.parquet"
+PSEUDO_DOCUMENTS = f"{_ATTRIBUTES}/pseudo_documents.parquet"
+QUERY_MODELS = f"{_ATTRIBUTES}/query_models.parquet"
+
+_EXPERIMENT = f"{_ATTRIBUTES}/{{gold}}/{{subset}}"
+_CHAIN = f"{_EXPERIMENT}/controlled_lda/{{topics}}-{{seed}}"
+COUNTED_VECTORS = f"{_EXPERIMENT}/{{model}}/vectors.parquet"
+SAMPLED_VECTORS = f"{_CHAIN}/vectors.parquet"
+TOPICS = f"{_CHAIN}/topics.parquet"
+TRACE = f"{_CHAIN}/trace.parquet"
+PREDICTIONS = f"{_EXPERIMENT}/predictions/{{family}}.parquet"
+ATTRIBUTE_METRICS = f"{_EXPERIMENT}/metrics.parquet"
+ATTRIBUTE_SIGNIFICANCE = f"{_EXPERIMENT}/significance.parquet"
+ATTRIBUTE_SCORES = f"{_EXPERIMENT}/attribute_scores.parquet"
+# By the names that an attribute model's record lists as its inputs.
+ATTRIBUTE_INPUTS = {
+    "attributes": f"{_EXPERIMENT}/attributes.parquet",
+    "phrases": f"{_EXPERIMENT}/phrases.parquet",
+    "profiles": f"{_EXPERIMENT}/distributional/profiles.parquet",
+    "profiles_no_spelling": f"{_EXPERIMENT}/distributional_no_spelling/profiles.parquet",
+    "embeddings": f"{_EXPERIMENT}/embeddings.parquet",
+    "word_space": WORD_SPACE,
+    "pseudo_documents": PSEUDO_DOCUMENTS,
+    "adjective_links": ADJECTIVE_LINKS,
+}
+
+_IDIOMS = f"{RESULTS}/idioms"
+IDIOM_GOLD = f"{_IDIOMS}/gold/{{kind}}/{{gold}}.parquet"
+CONTEXT_WORDS = f"{_IDIOMS}/vocabulary.parquet"
+BACKGROUND = f"{_IDIOMS}/background.parquet"
+DISCOVERED = f"{_IDIOMS}/discovered.parquet"
+PHRASE_LIST = f"{_IDIOMS}/phrase_list.parquet"
+CANDIDATES = f"{_IDIOMS}/candidates.parquet"
+WORD_CONTEXTS = f"{_IDIOMS}/word_contexts.parquet"
+USAGES = f"{_IDIOMS}/usages.parquet"
+WORD_SENSES = f"{_IDIOMS}/word_senses/{{priors}}.parquet"
+MODEL_PHRASES = f"{_IDIOMS}/models/{{model}}/phrases.parquet"
+MODEL_SENTENCES = f"{_IDIOMS}/models/{{model}}/sentences.parquet"
+MODEL_USAGE = f"{_IDIOMS}/models/{{model}}/usage/{{gold}}.parquet"
+IDIOM_PHRASES = f"{_IDIOMS}/phrases.parquet"
+IDIOM_SENTENCES = f"{_IDIOMS}/sentences.parquet"
+IDIOM_RUN = f"{_IDIOMS}/run.parquet"
+IDIOM_METRICS = f"{_IDIOMS}/scores/{{kind}}/{{gold}}/metrics.parquet"
+IDIOM_SIGNIFICANCE = f"{_IDIOMS}/scores/{{kind}}/{{gold}}/significance.parquet"
+SENSEVAL_METRICS = f"{_IDIOMS}/scores/senseval.parquet"
+# By the names that an idiom model's record lists as its inputs.
+IDIOM_INPUTS = {
+    "context_words": CONTEXT_WORDS,
+    "background": BACKGROUND,
+    "usages": USAGES,
+    "word_senses": WORD_SENSES,
+    "encoder": DOWNLOADED.format("encoder"),
+}
+
+METRICS = f"{RESULTS}/metrics.parquet"
+SIGNIFICANCE = f"{RESULTS}/significance.parquet"
+REPORT = {
+    "page": f"{RESULTS}/report.html",
+    "summary": f"{RESULTS}/summary.txt",
+    "references": f"{RESULTS}/references.bib",
+    "tables": f"{RESULTS}/tables",
+    "figures": f"{RESULTS}/figures",
+}
+
+
+def locate(directory: Path | str, place: str, **wildcards: object) -> Path:
+    """One of the paths above, in the run that `directory` holds."""
+    return Path(directory).expanduser() / place.format(**wildcards)
+
+
+def locate_all(
+    directory: Path | str, places: Mapping[str, str], **wildcards: object
+) -> dict[str, Path]:
+    return {name: locate(directory, place, **wildcards) for name, place in places.items()}
+
+
+def vectors_of(topics: int | None) -> str:
+    """Where one of the paper's models has its vectors. Only Controlled LDA has `topics`."""
+    return SAMPLED_VECTORS if topics else COUNTED_VECTORS
