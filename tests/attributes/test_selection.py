@@ -7,6 +7,7 @@ from scipy.stats import entropy
 from phrasense.attributes.evidence.vectors import WordVectors
 from phrasense.attributes.inventory import TEN_ATTRIBUTES
 from phrasense.attributes.selection import entropy_selection, most_prominent
+from phrasense.phrases.pairs import Pair
 from phrasense.schemas.attributes import VECTORS
 
 # Figure 1 of Hartung and Frank (2011).
@@ -36,7 +37,7 @@ def names(columns):
 
 @pytest.mark.parametrize(("how", "expected"), [("multiply", PRODUCT), ("add", SUM)])
 def test_figure_1_composes_as_printed_and_selects_size(how, expected):
-    [composed] = FIGURE_1.compose(["enormous"], ["ball"], how)
+    [composed] = FIGURE_1.compose([Pair("enormous", "ball")], how).phrase
     assert composed.tolist() == expected
     assert names(chosen(most_prominent, composed)) == ["SIZE"]
 
@@ -52,7 +53,7 @@ def test_suppressing_single_components_finds_nothing_in_figure_1(vector):
 
 
 def test_a_word_has_a_vector_only_in_its_own_role():
-    assert FIGURE_1.compose(["ball"], ["ball"], "add").tolist() == [BALL]
+    assert FIGURE_1.compose([Pair("ball", "ball")], "add").phrase.tolist() == [BALL]
     assert not FIGURE_1.compose(["ball"], ["ball"], "multiply").any()
 
 

@@ -51,7 +51,7 @@ def test_gold_tables_as_users_save_them(saved, text):
         ("COLOR red rose\nCOLOR red", "line 2"),
         ("red rose COLOR", "line 1"),
         ("attribute,adjective,noun\nCOLOR,red,rose\n,big,dog", "line 3"),
-        ("attribute,phrase\nCOLOR,a dark red rose", "line 2"),
+        ("attribute,phrase\nCOLOR,?!", "line 2"),
     ],
 )
 def test_a_bad_gold_table_names_the_place(saved, text, message):
@@ -116,3 +116,19 @@ def test_which_attributes_queries_choose_among(saved):
     assert source(inventory=inventory, gold=gold) == ("inventory", None, ("wordnet", "ten"))
     gold["b"] = {"development": fitting}
     assert source(inventory=inventory, gold=gold) == ("inventory", "b", ("inventory", "all"))
+
+
+def test_gold_phrases_are_read_as_queries_are(tmp_path):
+    (tmp_path / "gold.tsv").write_text(
+        "attribute\tphrase\nSIZE\tBig house.\nSIZE\tbig houses\nCOLOR\t“red rose”\n"
+        "SIZE\tbig  child’s\nWEIGHT\tthe laptop is too heavy\nPRICE\tcheap\n",
+        encoding="utf-8",
+    )
+    read = read_gold(Gold(test=str(tmp_path / "gold.tsv")))
+    assert [(row["adjective"], row["noun"]) for row in read] == [
+        ("big", "child"),
+        ("big", "house"),
+        ("cheap", ""),
+        ("heavy", "laptop"),
+        ("red", "rose"),
+    ]

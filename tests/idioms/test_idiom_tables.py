@@ -73,8 +73,8 @@ def test_an_unknown_label_is_named_with_its_line(saved):
 def test_ratings_may_lack_the_words_but_not_disagree(saved):
     text = "phrase,rating,first_word\nhot dog,1.5,\nred wine,4,3\n"
     assert read_ratings_gold(RatingsGold(path=saved("ratings.csv", text))) == [
-        {"phrase": "hot dog", "rating": 1.5},
-        {"phrase": "red wine", "rating": 4, "first_word": 3},
+        {"phrase": "hot dog", "rating": 1.5, "first_word": None, "second_word": None},
+        {"phrase": "red wine", "rating": 4, "first_word": 3, "second_word": None},
     ]
     with pytest.raises(PhrasenseError, match="line 4: 'hot dog' has other ratings"):
         read_ratings_gold(RatingsGold(path=saved("ratings.csv", text + "Hot dog,2,\n")))
