@@ -92,7 +92,7 @@ def _guessed_lemma(word: str, part: Part) -> str:
     """A word that WordNet lacks inflects like a known word that ends it: *smart·watches*."""
     if part == "adjective":
         return re.sub("(?<=...)ie(r|st)$", "y", word)
-    if part != "noun" or len(word) < 4 or word.endswith(("ss", "us", "is")):
+    if part != "noun" or len(word) < 4 or word.endswith(("ss", "us", "sis", "tis")):
         return word
     for start in range(2, min(len(word) - 4, 20)):
         if (tail := word[start:]) in lemmas(part) or readings(tail, part):

@@ -38,7 +38,7 @@ _VERBAL_WORDS = closed.CONJUNCTIONS | closed.AUXILIARIES
 def _is_adverb(word: str) -> bool:
     if word in closed.function_words():
         return word in _GRADING or word in closed.NEGATIONS or word == "all"
-    return likeliest_part(word) == "adverb"
+    return likeliest_part(word) == "adverb" or word in ("right", "straight")
 
 
 def _is_modifier(word: str) -> bool:
@@ -173,7 +173,7 @@ def _before_noun(
     """The gap holds a determiner, which may be another than the cited one, and modifiers."""
     if previous.is_verb and used[1:] and used[0] in _OBJECTS and used[1] in _QUANTIFIERS:
         own = in_gap(previous, slot, tuple(used[1:]), size)
-        return own if own is None else own | {"modifier"}
+        return own if own is None else own | _named(modifier=True, loose="determiner" in own)
     ends = [n + 1 for n, word in enumerate(used) if word in _QUANTIFIERS or word == "'s"]
     determiner, added = used[: max(ends, default=0)], used[max(ends, default=0) :]
     while determiner and _is_adverb(determiner[0]) and determiner[0] not in _QUANTIFIERS:
@@ -214,7 +214,8 @@ def _before_noun(
         or (follows_word and size < 3)
         or (not same and (len(added) > 1 or SOMEONES in cited))
         or (not same and (owned or not cited) and previous.cited in _TRUE_PREPOSITIONS)
-        or not slot.is_content
+        or determiner[:1] == ["of"]
+        or not (slot.is_content and (not determiner or cited or can_be(slot.cited, "noun")))
     )
     return _named(determiner=not same, modifier=added, loose=is_loose)
 
@@ -252,13 +253,18 @@ def of_whole(
     # *The bucket he kicked the ball into*: this verb has another object.
     if PASSIVE in wording[-1].before and following in closed.ARTICLES | closed.POSSESSIVES:
         found.add(LOOSE)
+    # *His pointed finger*: the verb has become an adjective.
+    is_cut = wording[0].is_verb and wording[1:] and wording[1].before and places[0] + 1 in places
+    if is_cut and start and words[start - 1] in closed.ARTICLES | closed.POSSESSIVES - {"her"}:
+        found.add(LOOSE)
     # *In the black box*, *in the red-brick house*: the last word belongs to something longer.
     is_joined = following == "-" and "-" not in words[places[0] : last] and size < 2
     if is_joined or (following.isalpha() and following not in closed.function_words()):
         modifies = (
             likeliest_part(words[last]) == "adjective" and likeliest_part(following) == "noun"
         )
-        found |= {"continued", *[LOOSE] * (is_joined or (modifies and size < 2))}
+        is_governed = len(wording) == 2 and wording[0].cited in closed.PREPOSITIONS
+        found |= {"continued", *[LOOSE] * (is_joined or (modifies and is_governed))}
     quoted = following in _QUOTES and start > 0 and words[start - 1] in _QUOTES
     return start, _named(quoted=quoted, name=last > 0 and tokens[last].istitle()) | found
 
@@ -275,7 +281,7 @@ def _start(wording: Wording, words: Sequence[str], first: int) -> int | None:
         for back, word in enumerate(reversed(before), 1):
             if word in owners:
                 return max(0, first - back - (word[0] == "'"))
-            if not _is_modifier(word):
+            if not _is_modifier(word) or len(wording) == 1:
                 break
         return None
     if before and before[-1] == cited[0]:

@@ -109,7 +109,11 @@ def _slots(tokens: tuple[str, ...]) -> Wording:
             as_verb = False
         else:
             leads = tokens[place - 1] in ("and", "or", "not", "never") and is_verb(word)
-            as_verb = leads or likeliest_part(word) == "verb"
+            # *The plot thickens* inflects, but not *close shave* or *keep someone posted*.
+            is_fixed = (
+                word.endswith(("ed", "ing")) or likeliest_part(tokens[place - 1]) == "adjective"
+            )
+            as_verb = leads or (likeliest_part(word) == "verb" and not is_fixed)
         is_noun = tokens[place - 1 : place] in (("a",), ("the",)) and word in ("can", "will", "t")
         slot = _slot(word, as_verb, place == 0, is_noun)
         if word in _PERSONS and len(fixed) > 2:
@@ -161,6 +165,9 @@ def _orders(wording: Wording) -> Iterator[Wording]:
     yield wording
     verb, *rest = wording
     if not verb.is_verb or verb.lemma == "be" or not rest:
+        return
+    # *Long in the tooth* only looks like *throw in the towel*.
+    if rest[0].cited in ("in", "on") and likeliest_part(verb.cited) != "verb":
         return
     particle = [rest.pop(0)] if rest[0].cited in closed.PARTICLES and not rest[0].before else []
     stops = closed.PREPOSITIONS | closed.PARTICLES | closed.CONJUNCTIONS | closed.PRONOUNS

@@ -1,4 +1,12 @@
-"""Find the adjective and the noun in a phrase as a user types it, without a parser."""
+"""Find the adjective and the noun in a phrase as a user types it, without a parser.
+
+Each word gets a letter for its class, and patterns over the letters pick out the two words:
+
+    A  mostly an adjective     G  an adverb: very     B  be, or another linking verb
+    a  perhaps an adjective    D  a determiner        X  an auxiliary
+    n  any other open word     N  a negation          P  a pronoun
+    C  a preposition           &  a conjunction       S  's
+"""
 
 import re
 
@@ -9,23 +17,38 @@ from phrasense.errors import PhrasenseError
 from phrasense.phrases.pairs import Pair
 
 MAX_CHARACTERS = 200
-# A longer phrase is read only if one of its words is known to be an adjective.
+# So many words are read even without a known adjective, as an adjective first and a noun last.
 MAX_UNKNOWN_WORDS = 4
 _WORD = re.compile(r"[^\W_]+(?:[-'][^\W_]+)*")
 _PLAIN_MARKS = str.maketrans("‐‑–’", "---'", "\u00ad\u200b")
 _CLITIC = re.compile(r"(?<=\w)(?:n't|'(?:s|re|m|ve|ll|d))\b|(?<=\bcan)not\b")
 _HEDGE = re.compile(
-    r"\b(?:not (?:only|just)|(?:kind|sort) of|a (?:(?:little |tiny )?bit|lot|tad)(?: of)?|at all"
-    r"|a little(?= \S+$)(?! \S+$))\b(?= \w)"
+    r"\b(?:not (?:only|just)|(?:kind|sort) of|a (?:little |tiny )?(?:bit|lot|tad)|to(?= be ))(?= )"
 )
-_DEGREE = closed.word_set("very too so quite rather as how that this kinda somewhat always also")
-# These grade an adjective (*pretty good*) or are one (*pretty girl*).
-_DEGREE_OR_ADJECTIVE = closed.word_set(
+_DENIAL = re.compile(r"\b(?:no longer|far from|anything but|not at all)(?= )")
+_CLASSES = {
+    "P": closed.PRONOUNS,
+    "D": closed.DETERMINERS,
+    "C": closed.PREPOSITIONS | {"today", "yesterday", "tonight"},
+    "&": closed.CONJUNCTIONS,
+    "X": closed.AUXILIARIES,
+    "B": closed.BE,
+    "S": {"'s"},
+    "N": closed.NEGATIONS,
+    "G": closed.word_set("very too so quite rather as how that which who kinda enough always"),
+}
+_CLASS_OF = {word: letter for letter, words in _CLASSES.items() for word in words}
+# These lead up to an adjective (*pretty good*, *two small rooms*) or are one (*pretty girl*).
+_LEADING = closed.word_set(
     "more most less least much far way pretty real super dead extra ultra well just still even "
-    "only such all both many several few little"
+    "only such all both many several few little one two three four five six seven eight nine ten"
 )
-_NO_CONTENT = closed.DETERMINERS | closed.PRONOUNS | closed.AUXILIARIES | closed.NEGATIONS
-_BOUNDARIES = closed.PREPOSITIONS | closed.CONJUNCTIONS | {"enough", "that", "which", "who"}
+_ADJECTIVE_ENDING = re.compile("(?:y|ish|ful|ous|ive|ble|less|ed|ing|ic|al|[ae]nt)$")
+# Where the adjective stands, from the surest place to the least sure.
+_ADJECTIVES = [r"(?<=.)B[NGXBD]*([Aa])", r"S[NG]*(A)", r"^[DNGB]*(A|a(?!S))", "(A)", "(a)."]
+_NOUN_AFTER = re.compile(r"(?:&[NG]*[Aa])*[AanGS]*([Aan])")
+# *Life* in *the battery life of this laptop is*.
+_SUBJECT = re.compile(r"([Aan])(?:C[DAanS]+|CP)*[NGXBS]*(?:B[NGD]*)?$")
 _ADVICE = "give an adjective, alone or with its noun, such as 'hot summer' or 'the soup is hot'"
 
 
@@ -39,146 +62,72 @@ def read_pair(text: str) -> Pair:
     Of several adjectives the first is taken, and of a compound noun the last word.
     """
     words = _words(text)
-    if len(words) == 1 and not _is_adjective(words[0].rpartition("-")[2], words[0]):
+    if len(words) == 1 and "A" not in _classes([words[0], words[0].rpartition("-")[2]]):
         words = words[0].rsplit("-", 1)
-    if not words or (len(words) == 1 and not _may_be_adjective(words[0])):
+    classes = _classes(words)
+    if found := next(filter(None, (re.search(each, classes) for each in _ADJECTIVES)), None):
+        place = found.start(1)
+        subject, after = _SUBJECT.search(classes[:place]), _NOUN_AFTER.match(classes, place + 1)
+        is_predicate = re.search(".B[NG]*$", classes[:place])
+        noun = (subject or after) if is_predicate else (after or subject)
+        return _pair(words, classes, place, noun and words[noun.start(1)])
+    place = min(len(classes) - len(classes.lstrip("DNG")), len(words) - 2)
+    if place < 0 or len(words) - place - classes.count("S") > MAX_UNKNOWN_WORDS:
         raise UnreadablePhrase(_ADVICE)
-    place, noun = _predicative(words) or _attributive(words)
-    return _pair(words[place], noun, words[:place])
+    return _pair(words, classes, place, words[-1 - classes.endswith("S")])
 
 
 def read_words(adjective: str, noun: str | None) -> Pair:
     """The pair of a table that has the two words apart, so that neither needs to be guessed."""
-    words, nouns = _words(adjective), [word for word in _words(noun or "") if word != "'s"]
+    words, nouns = _words(adjective), _words(noun or "")
     if not words:
         raise UnreadablePhrase("the adjective is missing")
-    place = _skip_grading(words, 0)
-    return _pair(words[place], _head(nouns), words[:place])
+    classes, head = _classes(words), re.search("([Aan])(?![AanS]*[Aan])", _classes(nouns))
+    place = min(len(classes) - len(classes.lstrip("DNG")), len(words) - 1)
+    return _pair(words, classes, place, nouns[head.start(1) if head else -1] if nouns else None)
 
 
 def _words(text: str) -> list[str]:
     if len(text) > MAX_CHARACTERS:
         raise UnreadablePhrase(f"a phrase may have at most {MAX_CHARACTERS} characters")
     plain = " ".join(_WORD.findall(in_lower_case(text).translate(_PLAIN_MARKS)))
-    return _CLITIC.sub(r" \g<0>", _HEDGE.sub("quite", plain)).split()
+    return _CLITIC.sub(r" \g<0>", _HEDGE.sub("quite", _DENIAL.sub("not", plain))).split()
 
 
-def _pair(adjective: str, noun: str | None, before: list[str]) -> Pair:
-    negated = sum(word in closed.NEGATIONS for word in before) % 2 == 1
-    negated |= " ".join(before[-2:]) in ("far from", "anything but")
+def _pair(words: list[str], classes: str, place: int, noun: str | None) -> Pair:
     noun = None if noun is None or noun in closed.PRONOUNS else lemma(noun, "noun")
-    return Pair(lemma(adjective, "adjective"), noun, negated)
+    return Pair(lemma(words[place], "adjective"), noun, classes[:place].count("N") % 2 == 1)
 
 
-def _is_adjective(*spellings: str) -> bool:
-    """Whether the word is mostly an adjective, or else is a participle."""
-    return any(
-        likeliest_part(word) == "adjective"
-        or (
-            likeliest_part(word) == "verb"
-            and can_be(word, "adjective")
-            and word != lemma(word, "verb")
-        )
-        or (likeliest_part(word) == "adverb" and can_be(word, "adjective") and word not in _DEGREE)
-        for word in spellings
-    )
-
-
-def _may_be_adjective(word: str) -> bool:
-    is_participle = word.endswith(("ed", "ing")) and can_be(word, "verb")
-    return can_be(word, "adjective") or is_participle or not likeliest_part(word)
-
-
-def _grades(word: str, following: str) -> bool:
-    """Whether `word` only leads up to an adjective, as *the*, *not* and *incredibly* do."""
-    if word in _NO_CONTENT or word in _DEGREE or (word, following) == ("far", "from"):
-        return True
-    if word in _DEGREE_OR_ADJECTIVE:
-        return _is_adjective(following) or following in _DEGREE or not can_be(following, "noun")
-    if word.endswith("ly") and not likeliest_part(word):
-        return can_be(following, "adjective")
-    return (
-        word == "from"
-        or (likeliest_part(word) == "adverb" and not _is_adjective(word))
-        or (word.endswith("ly") and likeliest_part(word) == "adverb" and _is_adjective(following))
-    )
-
-
-def _skip_grading(words: list[str], place: int) -> int:
-    while place + 1 < len(words) and _grades(words[place], words[place + 1]):
-        place += 1
-    return place
-
-
-def _head(words: list[str]) -> str | None:
-    """The last word of the first noun phrase: *life* in *the battery life of this laptop*."""
-    end = next((n for n, word in enumerate(words) if n and word in _BOUNDARIES), len(words))
-    content = [word for word in words[:end] if word not in _NO_CONTENT - {"can", "will"}]
-    return content[-1] if content else None
-
-
-def _predicative(words: list[str]) -> tuple[int, str | None] | None:
-    """The adjective's place and the noun, if a linking verb stands between them."""
-    for verb, word in enumerate(words[1:-1], 1):
-        if word not in closed.BE and lemma(word, "verb") not in closed.LINKING_VERBS:
-            continue
-        place = _skip_grading(words, verb + 1)
-        is_last = place + 1 == len(words) or words[place + 1] in _BOUNDARIES
-        if word in closed.BE - {"'s"} or words[verb - 1] in closed.PRONOUNS:
-            fits = _may_be_adjective(words[place])
+def _classes(words: list[str]) -> str:
+    """From the right, since a word's class may depend on that of the next."""
+    classes = ""
+    for place, word in reversed(list(enumerate(words))):
+        following, part = classes[:1] or "$", likeliest_part(word)
+        is_verb_form = word != lemma(word, "verb")
+        # *The soup tastes sour*, but not *good sound quality*.
+        has_subject = place and words[place - 1] not in closed.DETERMINERS
+        links = has_subject and (following in "AGN" or (following == "a" and is_verb_form))
+        if word in ("can", "will", "being") and (following == "$" or words[place + 1] == "is"):
+            letter = "n"
+        elif word in _CLASS_OF:
+            letter = _CLASS_OF[word]
+        elif word in _LEADING or word.isdigit():
+            grades = following == "a" and _ADJECTIVE_ENDING.search(words[place + 1])
+            grades = grades and not can_be(words[place + 1], "noun")
+            letter = "G" if following in "AGDN" or grades else "a"
+        elif links and lemma(word, "verb") in closed.LINKING_VERBS:
+            letter = "B"
+        elif word.endswith("ly") and part in ("adverb", None) and following in "AaG":
+            letter = "G"
+        elif can_be(word, "adjective"):
+            letter = "a" if part == "noun" or (part == "verb" and not is_verb_form) else "A"
+        elif part == "adverb" and not can_be(word, "noun"):
+            letter = "G"
         else:
-            # In *good sound quality* and *the child's ball* there is no verb.
-            fits = (
-                _is_adjective(words[place])
-                or not _is_adjective(words[verb - 1])
-                and can_be(words[place], "adjective")
-                and word != lemma(word, "verb")
-            )
-        if fits and (is_last or likeliest_part(words[place + 1]) not in ("noun", None)):
-            subject = [
-                w for w in words[:verb] if w not in closed.MODALS or w == words[verb - 1] == "can"
-            ]
-            while len(subject) > 1 and likeliest_part(subject[-1]) == "adverb":
-                subject.pop()
-            return place, _head(subject)
-    return None
-
-
-def _attributive(words: list[str]) -> tuple[int, str | None]:
-    """The adjective's place, and the noun that ends its noun phrase."""
-    last = len(words) - 1 - (words[-1] == "'s")
-    start = _skip_grading(words[: last + 1], 0)
-    if start == last and last and not _may_be_adjective(words[last]):
-        return last - 1, words[last]
-    known = [
-        place
-        for place in range(start, last + 1)
-        if _is_adjective(words[place]) and _skip_grading(words, place) == place
-        if words[place] not in _BOUNDARIES and not _is_number(words, place)
-    ]
-    if not known and last - start >= MAX_UNKNOWN_WORDS and not can_be(words[start], "adjective"):
-        raise UnreadablePhrase(_ADVICE)
-    starts_well = can_be(words[start], "adjective") and not _is_number(words, start)
-    if known and not (starts_well and words[start + 1 : start + 2] != ["'s"]):
-        if known[0] < last:
-            start = known[0]
-        elif can_be(words[start], "noun") and not can_be(words[last], "noun"):
-            # A note such as *battery weak* leaves out its verb.
-            return last, _head(
-                [word for word in words[start:last] if not _grades(word, words[last])]
-            )
-    rest = words[start + 1 : last + 1]
-    while len(rest) > 1 and rest[0] in closed.CONJUNCTIONS:
-        rest = rest[_skip_grading(rest, 1) + 1 :]
-    if rest and rest[0] in _BOUNDARIES and (len(rest) > 1 or rest[0] == "enough"):
-        return start, _head(rest[1:]) if rest[0] == "enough" and len(rest) == 2 else None
-    return start, _head(rest) or (rest[-1] if rest else None)
-
-
-def _is_number(words: list[str], place: int) -> bool:
-    """Whether a numeral stands before a real adjective: *two small rooms*."""
-    numeral = re.fullmatch(r"\d+|one|two|three|four|five|six|seven|eight|nine|ten", words[place])
-    return bool(numeral) and any(map(_is_adjective, words[place + 1 : -1]))
+            letter = "a" if not part or (part == "verb" and word.endswith(("ed", "ing"))) else "n"
+        classes = letter + classes
+    return classes
 
 
 def read_phrase(text: str) -> dict[str, str]:
