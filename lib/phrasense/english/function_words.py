@@ -25,8 +25,8 @@ PRONOUNS = REFLEXIVES | word_set(
 PARTICLES = word_set("up down in out on off over back away around round aside apart together")
 PREPOSITIONS = word_set(
     "about above across after against along among around as at before behind below beneath "
-    "between beyond by during for from in into of off on onto over than through to towards under "
-    "until upon with within without"
+    "between beyond by during for from in into like of off on onto over than through to "
+    "towards under until upon with within without"
 )
 CONJUNCTIONS = word_set("and or but nor yet because although though if when while whereas")
 BE = word_set("be am is are was were been being 's 're 'm")

@@ -112,15 +112,3 @@ def likeliest_part(word: str) -> Part | None:
     parts: tuple[Part, ...] = ("adjective", "noun", "verb", "adverb")
     possible = [part for part in parts if can_be(word, part)]
     return max(possible, key=lambda p: tagged_frequencies()[p][lemma(word, p)], default=None)
-
-
-def lemma_of(word: str, as_verb: bool = False) -> str:
-    return lemma(word, "verb" if as_verb else "noun")
-
-
-def is_verb(word: str) -> bool:
-    return word in lemmas("verb")
-
-
-def is_nominal(word: str) -> bool:
-    return word in lemmas("noun") or word in lemmas("adjective")

@@ -6,9 +6,8 @@ Nothing is read about any phrase.
 from collections import Counter, defaultdict
 from functools import cache
 
-from phrasense.downloads import nltk_corpus
+from phrasense.english.wordnet import PART_OF_SENSE, read_file
 
-_PART_OF_SENSE_TYPE = {"1": "noun", "2": "verb", "3": "adjective", "4": "adverb", "5": "adjective"}
 # Lexicographer files. People, places, groups, times and acts are on neither side.
 _CONCRETE = frozenset(
     {"noun.animal", "noun.artifact", "noun.body", "noun.food", "noun.object", "noun.plant"}
@@ -24,16 +23,15 @@ _ABSTRACT = frozenset(
 @cache
 def _shares() -> dict[str, Counter[str]]:
     """For each word, how often it is used as each part of speech and lexicographer file."""
-    folder = nltk_corpus("wordnet")
-    files = dict(line.split()[:2] for line in (folder / "lexnames").read_text("utf-8").splitlines())
+    files = dict(line.split()[:2] for line in read_file("lexnames").splitlines())
     counts: dict[str, Counter[str]] = defaultdict(Counter)
-    for line in (folder / "index.sense").read_text("utf-8").splitlines():
+    for line in read_file("index.sense").splitlines():
         key, _, rank, tagged = line.split()
         word, _, sense = key.partition("%")
         if word.isalpha():
             # Most senses were never seen tagged, and the first is the likeliest of those.
             weight = int(tagged) + 1 / int(rank)
-            counts[word].update({_PART_OF_SENSE_TYPE[sense[0]]: weight, files[sense[2:4]]: weight})
+            counts[word].update({PART_OF_SENSE[sense[0]]: weight, files[sense[2:4]]: weight})
     return dict(counts)
 
 

@@ -10,6 +10,7 @@ from scipy import sparse
 
 from phrasense.config.idioms import Induction, Senses
 from phrasense.corpus.arrays import as_numpy, flat
+from phrasense.phrases.phrase import stored_word
 from phrasense.progress import Progress
 from phrasense.samplers import HDP, LDA
 from phrasense.schemas.idioms import WORD_SENSES
@@ -98,11 +99,12 @@ class WordSenses:
         self._rows, self._n_words = dict(groups(table, "word")), n_words
 
     def sentences(self, word: str) -> int:
+        word = stored_word(word, self._rows)
         return self._rows[word]["sentences"][0].as_py() if word in self._rows else 0
 
     def counts(self, word: str) -> np.ndarray:
         """Senses × vocabulary."""
-        row = self._rows[word]
+        row = self._rows[stored_word(word, self._rows)]
         senses, words, counts = (as_numpy(flat(row[k])) for k in ("sense", "context_word", "count"))
         table = np.zeros((row["senses"][0].as_py(), self._n_words))
         table[senses, words] = counts

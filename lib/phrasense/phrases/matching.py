@@ -9,7 +9,8 @@ import numpy as np
 
 from phrasense.english.tokens import normal_token, token_spans
 from phrasense.english.wordnet import tagged_frequencies
-from phrasense.phrases import form
+from phrasense.phrases import gaps
+from phrasense.phrases.form import of_whole
 from phrasense.phrases.pairs import Tree
 from phrasense.phrases.phrase import Phrase, Slot, Wording, analyse
 from phrasense.words.text import Text
@@ -125,7 +126,7 @@ def _matcher(phrase: str) -> Matcher:
 def closeness(match: Match) -> tuple[int, int, int]:
     """Sorts the matches nearest to the cited form first, and of those the fullest."""
     own = frozenset(match.departures) - {"continued", "name", "quoted"}
-    return form.cost(own), -len(match.places), match.places[-1] - match.places[0]
+    return gaps.cost(own), -len(match.places), match.places[-1] - match.places[0]
 
 
 def _frequency(slot: Slot) -> float:
@@ -138,25 +139,25 @@ def _matches(
 ) -> Iterator[Match]:
     """Slot by slot, only the closest path to each place is kept, so the time is linear."""
     size = sum(slot.is_content for slot in order)
-    paths: dict[int, tuple[form.Departures, tuple[int, ...]]] = {
+    paths: dict[int, tuple[gaps.Departures, tuple[int, ...]]] = {
         place: (frozenset(), (place,)) for place, word in enumerate(words) if word in order[0].forms
     }
     for previous, slot in zip(order, order[1:], strict=False):
         reached, paths = paths, {}
         for last, (so_far, places) in sorted(reached.items()):
             for place in range(
-                last + 1, min(last + 2 + len(slot.before) + form.MAX_GAP, len(words))
+                last + 1, min(last + 2 + len(slot.before) + gaps.MAX_GAP, len(words))
             ):
                 if words[place] not in slot.forms:
                     continue
-                own = form.in_gap(previous, slot, tuple(words[last + 1 : place]), size)
-                if own is None or (form.LOOSE in own and not loose):
+                own = gaps.in_gap(previous, slot, tuple(words[last + 1 : place]), size)
+                if own is None or (gaps.LOOSE in own and not loose):
                     continue
-                if place not in paths or form.cost(so_far | own) <= form.cost(paths[place][0]):
+                if place not in paths or gaps.cost(so_far | own) <= gaps.cost(paths[place][0]):
                     paths[place] = so_far | own, (*places, place)
     for departures, places in paths.values():
-        whole = form.of_whole(order, size, tokens, words, places)
-        if whole and (loose or form.LOOSE not in whole[1]):
+        whole = of_whole(order, size, tokens, words, places)
+        if whole and (loose or gaps.LOOSE not in whole[1]):
             yield Match(phrase, whole[0], places[-1] + 1, places, (*sorted(departures | whole[1]),))
 
 

@@ -12,7 +12,7 @@ MAX_WORDINGS = 64
 # Every placeholder becomes one of these. No token has such a spelling.
 SOMEONE, SOMEONES = "<someone>", "<someone's>"
 _ANYONE = r"(?:some(?:one|body|thing)|s[mt]?b|sm?th|s\.(?:o|b|th))\b\.?"
-_REWRITES = [
+_NOTATIONS = [
     (rf"\b(?:(?:{_ANYONE}|one) ?'s|his or her|your|his|their|its|our)\b", "your"),
     (r"\b(?:one's|your) ?self\b", "oneself"),
     (rf"\b(?!some){_ANYONE}|(?<=\w) ?\.\.\. ?(?=\w)", " someone "),
@@ -21,6 +21,7 @@ _REWRITES = [
     (r"(?<=\w\win)'(?!\w)", "g"),
     (r"&|(?<=[ -])'?n'?(?=[ -])|'n'", " and "),
 ]
+_REWRITES = [(re.compile(written), meant) for written, meant in _NOTATIONS]
 _IN_FULL = {"n't": "not", "'re": "are", "'m": "am", "'ve": "have", "'ll": "will", "'d": "would"}
 _IN_FULL |= {"ca": "can", "wo": "will", "your": SOMEONES}
 _BRACKET = re.compile(r"[(\[]([^()\[\]]*)[)\]]")
@@ -61,7 +62,7 @@ def _choices(text: str) -> Iterator[str]:
 
 def _tokens(text: str) -> list[str]:
     for written, meant in _REWRITES:
-        text = re.sub(written, meant, text)
+        text = written.sub(meant, text)
     tokens = [_IN_FULL.get(token, token) for token in map(normal_token, tokenize(text))]
     if tokens[:1] == ["to"] and _is_infinitive(tokens[1:]):
         del tokens[0]

@@ -61,7 +61,7 @@ def pairs_in(tree: Tree) -> list[PlacedPair]:
         words = sentence.words[start:end]
         adjective = "".join(words) if len(words) > 1 else lemma(words[0], "adjective")
         nouns = [noun for noun in sentence.described(place) if tree["tag"][noun] in _NOUNS]
-        for noun in nouns or [None]:
+        for noun in nouns or (None,):
             name = None if noun is None else lemma(sentence.words[noun], "noun")
             pair = Pair(adjective, name, sentence.is_negated(place))
             found.append(PlacedPair(pair, start, end, noun, sentence.is_in_name(start, end)))

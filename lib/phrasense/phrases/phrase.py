@@ -59,10 +59,11 @@ class Phrase:
     @property
     def words(self) -> list[str]:
         """The constituents, whose senses a literal use draws on."""
+        unread = closed.function_words() | {"oneself"}
+        content = ([slot for slot in own if slot.cited not in unread] for own in self.wordings)
         # *On and off* has only function words to be literal about.
-        slots = [slot for slot in self.wordings[0] if slot.cited != "oneself"] or self.wordings[0]
-        content = [slot for slot in slots if slot.cited not in closed.function_words()]
-        return list(dict.fromkeys(slot.lemma for slot in content or slots))
+        slots = next(filter(None, content), self.wordings[0])
+        return list(dict.fromkeys(slot.lemma for slot in slots if slot.cited != "oneself"))
 
     @property
     def lemmas(self) -> tuple[str, ...]:
@@ -81,8 +82,8 @@ class Phrase:
 
 def stored_word(word: str, stored: Container[str]) -> str:
     """The name of one of `Phrase.words` in a run of version 0.1, which had *leave* for *leaves*."""
-    forms = sorted(inflections(word, "noun"))
-    others = (other for form in forms for other in (form, *readings(form, "noun")))
+    forms = sorted({word + "s", *inflections(word, "noun")} - {word})
+    others = (other for form in forms for other in (form, form[:-1], *readings(form, "noun")))
     return word if word in stored else next((other for other in others if other in stored), word)
 
 
@@ -103,7 +104,8 @@ def _slots(tokens: tuple[str, ...]) -> Wording:
         word, before = tokens[place], tokens[previous + 1 : place]
         if place == 0:
             # *Broken the ice* and *pulled strings* start with a verb, but *broken heart* doesn't.
-            governs = not _UNFIXED.isdisjoint(tokens[1:2]) or not _is_nominal(word)
+            is_nominal = can_be(word, "noun") or can_be(word, "adjective")
+            governs = not _UNFIXED.isdisjoint(tokens[1:2]) or not is_nominal
             as_verb = is_verb(word) or (governs and is_verb(lemma(word, "verb")))
         elif _UNFIXED.intersection(before) - {SOMEONE} or tokens[place - 1] in closed.PREPOSITIONS:
             as_verb = False
@@ -124,10 +126,6 @@ def _slots(tokens: tuple[str, ...]) -> Wording:
     return tuple(slots)
 
 
-def _is_nominal(word: str) -> bool:
-    return can_be(word, "noun") or can_be(word, "adjective")
-
-
 @cache
 def _slot(word: str, as_verb: bool, is_first: bool, is_noun: bool) -> Slot:
     if word in closed.REFLEXIVES:
@@ -136,7 +134,9 @@ def _slot(word: str, as_verb: bool, is_first: bool, is_noun: bool) -> Slot:
         return Slot(word, word, closed.NEGATIONS | {"nobody", "without"}, False, False)
     if not is_noun and (word in closed.function_words() or word in closed.PREPOSITIONS):
         base = next((verb for verb in ("be", "do", "have") if word in inflections(verb)), None)
-        forms = inflections(base) | spellings(base) if base else spellings(word)
+        # *As it were* and *nothing doing* keep their tense.
+        inflects = base and (is_first or word in ("is", "are", "am", "has", "does", base))
+        forms = inflections(base) | spellings(base) if base and inflects else spellings(word)
         return Slot(word, base or word, frozenset(forms), False, bool(base))
     base = lemma(word, "noun")
     if as_verb and is_first and base == word and not is_verb(word):

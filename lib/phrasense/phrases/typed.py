@@ -113,8 +113,8 @@ def _classes(words: list[str]) -> str:
         elif word in _CLASS_OF:
             letter = _CLASS_OF[word]
         elif word in _LEADING or word.isdigit():
-            grades = following == "a" and _ADJECTIVE_ENDING.search(words[place + 1])
-            grades = grades and not can_be(words[place + 1], "noun")
+            is_new = following == "a" and not can_be(words[place + 1], "noun")
+            grades = is_new and _ADJECTIVE_ENDING.search(words[place + 1])
             letter = "G" if following in "AGDN" or grades else "a"
         elif links and lemma(word, "verb") in closed.LINKING_VERBS:
             letter = "B"
@@ -128,11 +128,3 @@ def _classes(words: list[str]) -> str:
             letter = "a" if not part or (part == "verb" and word.endswith(("ed", "ing"))) else "n"
         classes = letter + classes
     return classes
-
-
-def read_phrase(text: str) -> dict[str, str]:
-    try:
-        pair = read_pair(text)
-    except UnreadablePhrase as error:
-        return {"reason": str(error)}
-    return {"adjective": pair.adjective, "noun": pair.noun} if pair.noun else {"reason": _ADVICE}

@@ -15,7 +15,7 @@ from phrasense.config.corpus import Parser
 from phrasense.corpus.arrays import as_numpy
 from phrasense.corpus.parsing import parse_store, universal_trees
 from phrasense.english.tokens import tokenize
-from phrasense.phrases.form import LOOSE
+from phrasense.phrases.gaps import LOOSE
 from phrasense.phrases.matching import Match, closest, locate
 from phrasense.phrases.phrase import analyse
 from phrasense.schemas.idioms import USAGES
