@@ -54,7 +54,7 @@ def test_suppressing_single_components_finds_nothing_in_figure_1(vector):
 
 def test_a_word_has_a_vector_only_in_its_own_role():
     assert FIGURE_1.compose([Pair("ball", "ball")], "add").phrase.tolist() == [BALL]
-    assert not FIGURE_1.compose(["ball"], ["ball"], "multiply").any()
+    assert not FIGURE_1.compose([Pair("ball", "ball")], "multiply").phrase.any()
 
 
 @pytest.mark.parametrize("selection", [most_prominent, entropy_selection])

@@ -92,7 +92,7 @@ def test_findings_follow_the_numbers(project, monkeypatch, baseline, p_value, ve
     def value(model, split):
         """pattern_vsm leads on development phrases alone, and the circular model everywhere."""
         planted = {"pattern_vsm": 0.8 if split == "development" else 0.4, "labeled_lda": 1.0}
-        kind = catalogue.role("attributes", model)
+        kind = model in catalogue.RECORDS["attributes"] and catalogue.role("attributes", model)
         return planted.get(model, 0.6 if kind != "baseline" else baseline * (model == "majority"))
 
     edit(
