@@ -13,7 +13,7 @@ parser:
   # name: stanza              # spacy unless a preset says stanza, which needs the stanza extra
 
 encoder:
-  # model: sentence-transformers/all-mpnet-base-v2   # adds the encoder models; needs the extra
+  # model: none   # MiniLM by default; a sentence-transformers model needs the encoder extra
 
 attributes:
   topic_sweep: [2, 5, 10, 15, 20, 25, 30, 35, 42, 50, 60]   # tried on the ten attributes

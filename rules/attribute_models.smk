@@ -52,7 +52,7 @@ rule encode_experiment:
         mem_mb=retried(ENCODER_MEMORY),
         runtime=retried(60),
     conda:
-        EXTRAS_ENVIRONMENT
+        ENCODER_ENVIRONMENT
     script:
         "../workflow_scripts/encode_experiment.py"
 

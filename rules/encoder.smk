@@ -1,7 +1,20 @@
-"""Takes encoder.model. Makes ENCODER_DOWNLOAD, an input of every rule that encodes."""
+"""Takes encoder.model. Makes ENCODER_DOWNLOAD, an input of every rule that encodes.
 
-ENCODER = CONFIG.encoder.model
+ENCODER names the model that the `encoder` models use, or is None. Shipped weights were fitted on
+MiniLM, so their models use that whatever ENCODER is, and run only if HAS_MINILM.
+"""
+
+from phrasense.encoder import MINILM
+
+
+include: "inputs/encoder.smk"
+
+
+MINILM_PROBLEM = minilm_problem()
+HAS_MINILM = bool(CONFIG.encoder.name) and not MINILM_PROBLEM
+ENCODER = None if MINILM_PROBLEM and CONFIG.encoder.name == MINILM else CONFIG.encoder.name
 ENCODER_DOWNLOAD = [layout.DOWNLOADED.format("encoder")] if ENCODER else []
+ENCODER_ENVIRONMENT = ENVIRONMENT if ENCODER in (None, MINILM) else EXTRAS_ENVIRONMENT
 ENCODER_MEMORY = 2000
 
 
@@ -10,7 +23,7 @@ localrules:
 
 
 rule download_encoder:
-    """Put the sentence encoder in Hugging Face's cache, or check the user's own folder."""
+    """Check that the sentence encoder loads, which downloads one of the user's choice."""
     output:
         touch(layout.DOWNLOADED.format("encoder")),
     params:
@@ -22,6 +35,6 @@ rule download_encoder:
         mem_mb=retried(ENCODER_MEMORY),
         runtime=retried(60),
     conda:
-        EXTRAS_ENVIRONMENT
+        ENCODER_ENVIRONMENT
     script:
         "../workflow_scripts/download_encoder.py"

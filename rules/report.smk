@@ -3,6 +3,7 @@
 Makes results/report.html, summary.txt, references.bib, tables/ and figures/.
 """
 
+from phrasense.config.encoder import NO_ENCODER
 from phrasense.config.loading import UNRECORDED
 from phrasense.locations import REPORT_RESOURCES
 
@@ -33,6 +34,8 @@ rule write_report:
         files=contents(*sorted(REPORT_RESOURCES.iterdir())),
         config=CONFIG.model_dump(exclude=UNRECORDED),
         sources=list(SOURCES),
+        encoder=ENCODER or NO_ENCODER,
+        notice=MINILM_PROBLEM,
     log:
         "logs/write_report.log",
     threads: 1

@@ -1,8 +1,8 @@
 from _job import Job, job
 
-from phrasense.encoder import load_encoder
+from phrasense.encoder import encode
 
 
 @job
 def main(job: Job) -> None:
-    load_encoder(job.params.model)
+    encode(["a test"], job.params.model)

@@ -9,4 +9,5 @@ from phrasense.report.writing import write_report
 
 @job
 def main(job: Job) -> None:
-    write_report(Run(Path(), Config.model_validate(job.params.config), job.params.sources))
+    config = Config.model_validate(job.params.config | {"encoder": {"model": job.params.encoder}})
+    write_report(Run(Path(), config, job.params.sources, job.params.notice))

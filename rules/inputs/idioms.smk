@@ -51,4 +51,4 @@ def of_kind(place, kind):
 
 
 def idiom_environment(wildcards):
-    return EXTRAS_ENVIRONMENT if idiom_encoder(wildcards) else ENVIRONMENT
+    return ENCODER_ENVIRONMENT if idiom_encoder(wildcards) else ENVIRONMENT

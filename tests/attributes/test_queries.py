@@ -109,7 +109,7 @@ def test_results_that_were_moved_without_the_corpus_still_answer(finished_run, t
     [
         ([], "Give a phrase"),
         (["--model", "lda", "hot tea"], "controlled_lda"),
-        (["--model", "encoder", "hot tea"], "encoder.model"),
+        (["--model", "oracle", "hot tea"], "has no model oracle"),
         (["--min-confidence", "50", "hot tea"], "0 to 1"),
         (["-d", "nowhere", "hot tea"], "no finished run"),
     ],

@@ -4,9 +4,10 @@ import numpy as np
 import pyarrow as pa
 import pytest
 
-from phrasense.encoder import load_encoder
+from phrasense.encoder import Span, span_vectors
+from phrasense.encoder.transformer import load_encoder
 from phrasense.idioms.models.compositional_lda_extended import UseEvidence
-from phrasense.idioms.models.encoder import Settings, span_vectors, with_encoder
+from phrasense.idioms.models.encoder import Settings, with_encoder
 from phrasense.phrases.phrase import analyse
 
 pytest.importorskip("sentence_transformers")
@@ -15,7 +16,7 @@ MODEL = "sentence-transformers/all-MiniLM-L6-v2"
 
 def test_a_span_is_its_tokens_at_two_thirds_of_the_untouched_network():
     excerpts = [("she had very", "cold feet", "that night"), ("", "ice", "")]
-    vectors = span_vectors(excerpts, MODEL)
+    vectors = span_vectors([Span.between(*each) for each in excerpts], MODEL)
     encoder = load_encoder(MODEL)
     batch = encoder.tokenizer("she had very cold feet that night", return_tensors="pt")
     layers = encoder[0].auto_model.eval()(**batch, output_hidden_states=True).hidden_states

@@ -99,7 +99,7 @@ def test_the_hdp_finds_the_same_idiomatic_uses(finished_run):
     ("arguments", "message"),
     [
         ([], "Give either phrases"),
-        (["--model", "encoder", "cold feet"], "Set encoder.model"),
+        (["--model", "oracle", "cold feet"], "no model oracle"),
         (["-d", "nowhere", "cold feet"], "no finished idiom models"),
         (["--input", "nothing.tsv"], "is not a file"),
     ],

@@ -17,6 +17,7 @@ from phrasense.attributes.explanations import Explanation, explain
 from phrasense.attributes.scores import Scorer, Scores
 from phrasense.attributes.selection import ranking, select
 from phrasense.attributes.training import training_rows
+from phrasense.encoder import MINILM
 from phrasense.errors import PhrasenseError
 from phrasense.phrases.pairs import Pair
 from phrasense.phrases.typed import UnreadablePhrase, read_pair
@@ -66,7 +67,8 @@ class AttributeSelector:
 
     def _phrase_scorer(self) -> Scorer:
         model = PHRASE_MODELS[self.model]
-        if model.needs_encoder and not find_spec("sentence_transformers"):
+        needs_extra = model.needs_encoder and self._setting["encoder"] != MINILM
+        if needs_extra and not find_spec("sentence_transformers"):
             raise PhrasenseError(
                 f"The model {self.model} needs pip install 'phrasense[encoder]'. "
                 "Install that, or ask for another model, such as distributional."

@@ -5,12 +5,19 @@ from collections.abc import Sequence
 import numpy as np
 
 from phrasense.encoder import minilm, transformer
-from phrasense.encoder.minilm import MINILM, Span
-from phrasense.encoder.transformer import load_encoder
+from phrasense.encoder.files import MINILM
+from phrasense.encoder.minilm import Span
 
-__all__ = ["MINILM", "Span", "encode", "load_encoder"]
+__all__ = ["MINILM", "Span", "encode", "span_vectors"]
 
 
 def encode(texts: Sequence[str], model: str = MINILM) -> np.ndarray:
     """A unit vector for each text. The encoder cuts off a text that is too long for it."""
     return minilm.encode(texts) if model == MINILM else transformer.encode(texts, model)
+
+
+def span_vectors(spans: Sequence[Span], model: str = MINILM) -> np.ndarray:
+    """The unit mean of each span's tokens, at two thirds of the network's depth."""
+    if model == MINILM:
+        return minilm.span_vectors(spans, [2 * minilm.DEPTH // 3])[:, 0]
+    return transformer.span_vectors(spans, model)

@@ -12,6 +12,7 @@ MINILM = "Xenova/all-MiniLM-L6-v2"
 # The shipped weights were fitted on this revision's vectors.
 REVISION = "751bff37182d3f1213fa05d7196b954e230abad9"
 DEPTH = 6
+_FOLDER = "encoders/all-MiniLM-L6-v2"
 # The export gives out only the last of these, which are the embeddings and each layer's result.
 _STATES = (
     "/embeddings/LayerNorm/Add_1_output_0",
@@ -26,7 +27,11 @@ class DownloadFailed(PhrasenseError):
 
 def minilm_folder() -> Path:
     """Downloads the model if need be. Once it is in the cache, no network is used."""
-    return cached(cache_folder() / "encoders" / "all-MiniLM-L6-v2", _fetch)
+    return cached(cache_folder() / _FOLDER, _fetch)
+
+
+def is_downloaded() -> bool:
+    return (cache_folder() / _FOLDER).is_dir()
 
 
 def layer_file(folder: Path, number: int) -> Path:

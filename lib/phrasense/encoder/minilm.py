@@ -12,9 +12,7 @@ from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 
-from phrasense.encoder.files import DEPTH, MINILM, layer_file, minilm_folder
-
-__all__ = ["MINILM", "WIDTH", "Span", "TokenStates", "each", "encode", "read", "span_vectors"]
+from phrasense.encoder.files import DEPTH, layer_file, minilm_folder
 
 WIDTH = 384
 MAX_TOKENS = 256
@@ -57,7 +55,7 @@ def encode(texts: Sequence[str]) -> np.ndarray:
     def mean(text: str) -> np.ndarray:
         return read(Span.whole(text), DEPTH).layers[DEPTH].sum(axis=0)
 
-    return _unit(np.array(each(mean, texts), np.float32).reshape(len(texts), WIDTH))
+    return unit(np.array(each(mean, texts), np.float32).reshape(len(texts), WIDTH))
 
 
 def span_vectors(spans: Sequence[Span], layers: Sequence[int], window: int = WINDOW) -> np.ndarray:
@@ -67,7 +65,7 @@ def span_vectors(spans: Sequence[Span], layers: Sequence[int], window: int = WIN
         states = read(span, max(layers), window)
         return states.layers[list(layers), states.inside].sum(axis=1)
 
-    return _unit(np.array(each(means, spans), np.float32).reshape(len(spans), len(layers), WIDTH))
+    return unit(np.array(each(means, spans), np.float32).reshape(len(spans), len(layers), WIDTH))
 
 
 def read(span: Span, depth: int, window: int = WINDOW) -> TokenStates:
@@ -96,7 +94,7 @@ def each(function: Callable[[Item], Result], items: Sequence[Item]) -> list[Resu
         return [first, *pool.map(function, items[1:])]
 
 
-def _unit(vectors: np.ndarray) -> np.ndarray:
+def unit(vectors: np.ndarray) -> np.ndarray:
     return vectors / np.maximum(np.linalg.norm(vectors, axis=-1, keepdims=True), 1e-12)
 
 

@@ -157,6 +157,8 @@ def _idiom_scores(run: Run) -> Iterator[Markup]:
 
 
 def _cautions(run: Run) -> Iterator[Markup]:
+    if run.notice:
+        yield _say("{}", run.notice)
     yield _say("The first paper had other gold phrases, so its figures are only a guide.")
     for gold, experiments in run.golds.items():
         scores = experiments["all"].scores.where(selection="mpc")

@@ -9,6 +9,7 @@ from importlib.metadata import distributions
 from phrasense import layout
 from phrasense.config.loading import Config
 from phrasense.corpus.parsing import parse_store
+from phrasense.encoder import MINILM
 from phrasense.locations import REPORT_RESOURCES, RESOURCES
 from phrasense.report.catalogue import RECORDS, in_order
 from phrasense.report.elements import Line, Table
@@ -77,14 +78,15 @@ def _parsers(run: Run) -> list[str]:
 
 def versions(run: Run) -> Table:
     config = run.config
-    packages = [*_PACKAGES, *["sentence-transformers", "torch"] * bool(config.encoder.model)]
+    packages = [*_PACKAGES, *["onnxruntime"] * bool(config.encoder.name)]
+    packages += ["sentence-transformers", "torch"] * (config.encoder.name not in (None, MINILM))
     # A job's conda environment need not hold phrasense and Snakemake themselves.
     installed = {name: next(iter(distributions(name=name)), None) for name in packages}
     facts = {
         "Python": platform.python_version(),
         **{name: package.version for name, package in installed.items() if package},
         "Parser": ", ".join(_parsers(run)) or "none was needed",
-        "Encoder": config.encoder.model or "none",
+        "Encoder": config.encoder.model,
         "Seed": str(config.seed),
         "Seeds of Controlled LDA": ", ".join(map(str, run.seeds)),
     }
@@ -130,7 +132,7 @@ def references(run: Run) -> str:
         *(file["format"] for file in run.files),
         *(file["file"] for file in run.files if file["format"] == "nltk"),
         *[config.parser.name] * bool(run.total("without_tree")),
-        *["encoder"] * bool(config.encoder.model),
+        *["encoder"] * bool(config.encoder.name),
         *["senseval"] * bool(senses),
         *["hdp"]
         * bool(senses or "hdp" in (config.idioms.word_senses, config.idioms.phrase_senses)),

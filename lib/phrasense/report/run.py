@@ -148,11 +148,15 @@ class ScoredExperiment:
 
 @dataclass
 class Run:
-    """`folder` holds results/ and logs/. `sources` are the names of the corpus's sources."""
+    """`folder` holds results/ and logs/. `sources` are the names of the corpus's sources.
+
+    A `notice` says what the run had to leave out.
+    """
 
     folder: Path
     config: Config
     sources: Sequence[str]
+    notice: str | None = None
 
     def locate(self, place: str, **wildcards: object) -> Path:
         return layout.locate(self.folder, place, **wildcards)

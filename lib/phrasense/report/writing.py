@@ -49,4 +49,5 @@ def summary(run: Run) -> str:
     for kind, rows in zip(("idiomatic", "literal"), extremes(phrases), strict=True):
         named = (f"{one_line(row['phrase'])} ({row['kappa']:.2f})" for row in rows[:_PHRASES_NAMED])
         idioms += f"  surely {kind} (κ): {', '.join(named)}\n" if rows else ""
-    return "\n".join([*map(formats.plain, contents.headlines(run)), idioms, _WHERE])
+    notices = [f"{run.notice}\n"] if run.notice else []
+    return "\n".join([*map(formats.plain, contents.headlines(run)), idioms, *notices, _WHERE])
