@@ -7,8 +7,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from phrasense import streams
+from phrasense.config.corpus import Reading
 from phrasense.corpus.inspection import as_conllu
-from phrasense.corpus.readers import bnc, streams
+from phrasense.corpus.readers import bnc
 from phrasense.corpus.readers.batches import BATCH
 from phrasense.corpus.readers.detection import resolve_format
 from phrasense.errors import PhrasenseError
@@ -31,7 +33,7 @@ def saved(tmp_path):
 def test_every_format_is_recognised_and_gives_the_same_tokens(name, saved):
     path = saved(SAMPLES[name])
     sentences, skipped = read_file(path)
-    assert resolve_format(path, "auto") == name
+    assert resolve_format(path, Reading()) == name
     assert [sentence["form"] for sentence in sentences] == FORMS
     assert not skipped
 

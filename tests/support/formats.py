@@ -94,5 +94,5 @@ SAMPLES = {
 def read_file(path, **settings):
     """The rows of the usable sentences, and of the skipped ones."""
     reading = Reading(**settings)
-    batches = list(read_checked(path, resolve_format(path, reading.format), reading))
+    batches = list(read_checked(path, resolve_format(path, reading), reading))
     return [[row for batch in batches for row in batch[part].to_pylist()] for part in (0, 1)]

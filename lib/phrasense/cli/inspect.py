@@ -15,14 +15,15 @@ def run(args: Namespace) -> None:
     given = {key: getattr(args, key) for key in ("format", "encoding", "text_column")}
     settings = load_config({"corpus": given}).corpus
     path = Path(args.file)
-    file_format = resolve_format(path, settings.format)
-    read = left_out = 0
-    for sentences, skipped in read_checked(path, file_format, settings):
+    file_format = resolve_format(path, settings)
+    read, left_out, problem = 0, 0, ""
+    for sentences, skipped, _ in read_checked(path, file_format, settings):
         for row in skipped.to_pylist():
-            print(f"{path}, line {row['line']}: {row['problem']}", file=sys.stderr)
+            problem = row["problem"]
+            print(f"{path}, line {row['line']}: {problem}", file=sys.stderr)
         sys.stdout.writelines(as_conllu(sentences, first_number=read + 1))
         read += sentences.num_rows
         left_out += skipped.num_rows
     print(f"{path}, as {file_format}: {read:,} sentences, {left_out:,} left out", file=sys.stderr)
     if left_out and not read:
-        raise PhrasenseError(f"No sentence of {path} can be read as {file_format}. Check --format.")
+        raise PhrasenseError(f"No sentence of {path} can be read as {file_format}: {problem}.")

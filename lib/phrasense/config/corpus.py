@@ -7,8 +7,9 @@ from pydantic import Field, field_validator
 from phrasense.config.base import ANY_CASE, ONE_OR_MORE, Count, Section
 
 Format = Literal[
-    "auto", "text", "wikiextractor", "conllu", "ukwac", "pukwac", "bnc", "jsonl", "parquet"
-]
+    "auto", "text", "wikiextractor", "conllu", "ukwac", "pukwac", "bnc",
+    "csv", "tsv", "xlsx", "json", "jsonl", "parquet"
+]  # fmt: skip
 
 
 class Reading(Section):
@@ -20,7 +21,7 @@ class Reading(Section):
     encoding: str | None = Field(
         None, description="Unset, it is cp1252 for `ukwac` and `pukwac`, and UTF-8 otherwise."
     )
-    text_column: str = Field("text", description="Where JSON Lines and Parquet hold the text.")
+    text_column: str = Field("text", description="The column of a record that holds its text.")
     shard_tokens: Count = Field(
         2_000_000, le=20_000_000, description="A shard ends once it has this many tokens."
     )
@@ -68,5 +69,5 @@ class Parser(Section):
 
     @classmethod
     def of_job(cls, params: dict[str, Any], config: dict[str, Any]) -> Self:
-        """The rule's params name the parser. Its device is none, as it changes no tree."""
+        """The rule's params leave out the device, since changing it must not cause a reparse."""
         return cls.model_validate((config.get("parser") or {}) | params)

@@ -26,6 +26,8 @@ from phrasense.progress import Progress
 from phrasense.schemas.corpus import PARSES
 
 logger = logging.getLogger(__name__)
+MAX_TOKEN_CHARACTERS = 100
+_ODD_APOSTROPHE = re.compile(r"[´`‘ʼ](?=\w)")
 _SENTENCES_A_FILE = 5_000
 _SENTENCES_A_CALL = 500
 
@@ -88,11 +90,18 @@ def _parses(sentences: pa.Table, settings: Parser, store: Path | None) -> pa.Tab
 
 
 def _parse(sentences: pa.Table, parser: ParserBackend) -> pa.Table:
-    annotations = parser.parse(sentences["form"].to_pylist())
+    annotations = parser.parse(
+        [[_for_parser(token) for token in form] for form in sentences["form"].to_pylist()]
+    )
     return PARSES.table(
         {"hash": key, **annotation, "scheme": parser.scheme, "parser": parser.version}
         for key, annotation in zip(sentences["hash"].to_pylist(), annotations, strict=True)
     )
+
+
+def _for_parser(token: str) -> str:
+    """A parser's memory grows with its longest token, and an empty one crashes spaCy."""
+    return _ODD_APOSTROPHE.sub("'", token[:MAX_TOKEN_CHARACTERS]) or "_"
 
 
 def _stored(store: Path, hashes: np.ndarray) -> list[pa.Table]:

@@ -1,7 +1,9 @@
 """Read a corpus file in any format, and mark the sentences that can't be used."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 import pyarrow as pa
@@ -9,27 +11,41 @@ import pyarrow.compute as pc
 
 from phrasense.config.corpus import Reading
 from phrasense.corpus.arrays import as_numpy, flat, lengths_of, offsets_of
-from phrasense.corpus.readers import bnc, conllu, nltk_prose, records, text, wacky, wikiextractor
+from phrasense.corpus.readers import bnc, conllu, nltk_prose, raw, wacky
+from phrasense.corpus.readers.batches import Document, batched, segmented
+from phrasense.tables.records import SUFFIXES
 
-READERS: dict[str, Callable[[Path, Reading], Iterator[pa.Table]]] = {
-    "text": text.read,
-    "wikiextractor": wikiextractor.read,
+RAW_READERS: dict[str, Callable[[Path, Reading], Iterator[Document]]] = {
+    "text": raw.plain,
+    "wikiextractor": raw.wikiextractor,
+    "nltk": nltk_prose.documents,
+    **{kind: partial(raw.records, kind) for kind in SUFFIXES.values()},
+}
+TOKEN_READERS: dict[str, Callable[[Path, Reading], Iterator[pa.Table]]] = {
     "conllu": conllu.read,
     "ukwac": wacky.read_ukwac,
     "pukwac": wacky.read_pukwac,
     "bnc": bnc.read,
-    "jsonl": records.read_jsonl,
-    "parquet": records.read_parquet,
-    "nltk": nltk_prose.read,
 }
 TOO_LONG = "longer than corpus.max_sentence_tokens"
 
 
-def read_checked(
-    path: Path, file_format: str, settings: Reading
-) -> Iterator[tuple[pa.Table, pa.Table]]:
-    """For each batch: its usable sentences, and the line and problem of the others."""
-    for batch in READERS[file_format](path, settings):
+class Checked(NamedTuple):
+    """A batch's usable sentences, the line and problem of the others, and its `opening` rows."""
+
+    sentences: pa.Table
+    skipped: pa.Table
+    documents: pa.Table
+
+
+def read_checked(path: Path, file_format: str, settings: Reading) -> Iterator[Checked]:
+    if file_format in RAW_READERS:
+        batches = batched(segmented(RAW_READERS[file_format](path, settings)))
+    else:
+        batches = TOKEN_READERS[file_format](path, settings)
+    for batch in batches:
+        documents = batch.filter(pc.is_valid(batch["columns"]))
+        batch = batch.filter(pc.is_null(batch["columns"])) if documents.num_rows else batch
         problem = batch["problem"]
         for failed, description in (
             (lengths_of(batch["form"]) > settings.max_sentence_tokens, TOO_LONG),
@@ -37,12 +53,20 @@ def read_checked(
                 pc.match_substring(batch["text"], "\ufffd"),
                 "bytes that are not in the encoding; set corpus.encoding",
             ),
+            (_empty_tokens(batch["form"]), "a token is empty"),
             (_broken_trees(batch["head"]), "the heads don't form a tree"),
         ):
             problem = pc.coalesce(problem, pc.if_else(failed, description, None))
         usable = pc.is_null(problem)
         skipped = pa.table({"line": batch["line"], "problem": problem}).filter(pc.invert(usable))
-        yield (batch.filter(usable) if skipped.num_rows else batch), skipped
+        yield Checked(batch.filter(usable) if skipped.num_rows else batch, skipped, documents)
+
+
+def _empty_tokens(forms: pa.ChunkedArray) -> np.ndarray:
+    """Which sentences have one."""
+    empty = np.flatnonzero(as_numpy(pc.is_in(flat(forms), pa.array(["", " "]))))
+    sentences = np.searchsorted(np.cumsum(lengths_of(forms)), empty, side="right")
+    return np.bincount(sentences, minlength=len(forms)) > 0
 
 
 def _broken_trees(heads: pa.ChunkedArray) -> np.ndarray:

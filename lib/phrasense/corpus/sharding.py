@@ -11,23 +11,23 @@ import pyarrow as pa
 import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
-from phrasense.artifacts import Row
 from phrasense.config.corpus import Reading
 from phrasense.corpus.arrays import as_numpy, lengths_of
+from phrasense.corpus.readers.batches import NO_TEXT
 from phrasense.corpus.readers.detection import resolve_format
 from phrasense.corpus.reading import TOO_LONG, read_checked
 from phrasense.corpus.sources import NLTK_PREFIX
 from phrasense.downloads import nltk_corpus
 from phrasense.errors import PhrasenseError
 from phrasense.progress import Progress
-from phrasense.schemas.corpus import ANNOTATION, SENTENCES, SKIPPED, SOURCE
+from phrasense.schemas.corpus import ANNOTATION, DOCUMENTS, SENTENCES, SKIPPED, SOURCE
 
 logger = logging.getLogger(__name__)
 # So many malformed sentences, outnumbering the others, mean that reading on is pointless.
 _HOPELESS = 5_000
 _PROBLEMS_SHOWN = 5
 _COUNTS = ("sentences", "tokens", "without_tree", "malformed", "too_long")
-# Only tokens repeat enough for a dictionary, and nothing reads a shard's statistics.
+# Parquet's dictionaries pay only for the columns of tokens, and nothing uses its statistics.
 _LAYOUT = {
     "use_dictionary": [f"{name}.list.element" for name in ("form", *ANNOTATION)],
     "write_statistics": False,
@@ -35,16 +35,19 @@ _LAYOUT = {
 
 
 def sentence_hashes(forms: pa.ChunkedArray | pa.Array) -> np.ndarray:
-    """What tells sentences apart. Stored parses are found by it, so it must never change."""
+    """A hash of each sentence's tokens. Stored parses are found by it, so it must never change."""
     joined = pc.binary_join(forms, "\t").cast(pa.binary()).to_pylist()
     digests = b"".join([hashlib.blake2b(tokens, digest_size=8).digest() for tokens in joined])
     return np.frombuffer(digests, dtype="<u8")
 
 
 def write_source(source: str, files: Sequence[str], settings: Reading, folder: Path) -> None:
-    """Fill `folder` with shards/NNNNN.parquet, skipped.parquet and source.parquet."""
-    with SKIPPED.writer(folder / "skipped.parquet") as skipped_writer:
-        reader = _SourceReader(source, settings, skipped_writer)
+    """Fill `folder` with shards/NNNNN.parquet and the tables documents, skipped and source."""
+    with (
+        SKIPPED.writer(folder / "skipped.parquet") as skipped,
+        DOCUMENTS.writer(folder / "documents.parquet") as documents,
+    ):
+        reader = _SourceReader(source, settings, skipped, documents)
         batches = (batch for file in files for batch in reader.read(file))
         pieces = _cut(batches, settings.shard_tokens)
         for shard, group in groupby(pieces, key=lambda piece: piece[0]):
@@ -72,11 +75,15 @@ def _cut(batches: Iterator[pa.Table], shard_tokens: int) -> Iterator[tuple[int, 
 class _SourceReader:
     """Numbers the sentences and documents of a source's files, and counts what it skips."""
 
-    def __init__(self, source: str, settings: Reading, skipped_writer: pq.ParquetWriter) -> None:
-        self.accounts: list[Row] = []
+    def __init__(
+        self, source: str, settings: Reading, skipped: pq.ParquetWriter, documents: pq.ParquetWriter
+    ) -> None:
+        self.accounts: list[dict[str, str | int | None]] = []
         self._source = source
         self._settings = settings
-        self._skipped_writer = skipped_writer
+        self._skipped_writer = skipped
+        self._documents_writer = documents
+        self._without_text = 0
         self._totals = dict.fromkeys(_COUNTS, 0)
         self._first_problems: list[str] = []
         self._last_document = -1
@@ -87,12 +94,14 @@ class _SourceReader:
             path, file_format, sha256 = nltk_corpus(file.removeprefix(NLTK_PREFIX)), "nltk", None
         else:
             path = Path(file)
-            file_format = resolve_format(path, self._settings.format)
+            file_format = resolve_format(path, self._settings)
             with path.open("rb") as stream:
                 sha256 = hashlib.file_digest(stream, "sha256").hexdigest()
         before = dict(self._totals)
         first_document = self._last_document + 1
-        for batch, skipped in read_checked(path, file_format, self._settings):
+        for batch, skipped, documents in read_checked(path, file_format, self._settings):
+            if documents.num_rows:
+                self._name_documents(file, documents, first_document)
             if skipped.num_rows:
                 self._skip(file, skipped)
             if batch.num_rows:
@@ -107,7 +116,7 @@ class _SourceReader:
     def _numbered(self, batch: pa.Table, first_document: int) -> pa.Table:
         numbers = pa.array(np.arange(batch.num_rows) + self._totals["sentences"] + 1)
         documents = as_numpy(batch["document"]) + first_document
-        self._last_document = int(documents[-1])
+        self._last_document = max(self._last_document, int(documents[-1]))
         self._totals["sentences"] += batch.num_rows
         self._totals["tokens"] += int(lengths_of(batch["form"]).sum())
         self._totals["without_tree"] += batch["head"].null_count
@@ -118,12 +127,23 @@ class _SourceReader:
         columns["hash"] = sentence_hashes(batch["form"])
         return SENTENCES.table(columns)
 
+    def _name_documents(self, file: str, documents: pa.Table, first_document: int) -> None:
+        numbers = as_numpy(documents["document"])
+        self._last_document = max(self._last_document, int(numbers[-1]) + first_document)
+        names = zip(numbers, documents["text"].to_pylist(), strict=True)
+        ids = [name or f"{file}:{number}" for number, name in names]
+        columns = {"document": numbers + first_document, "id": ids, "columns": documents["columns"]}
+        self._documents_writer.write_table(DOCUMENTS.table(columns))
+
     def _skip(self, file: str, skipped: pa.Table) -> None:
         named = skipped.append_column("file", pa.repeat(file, skipped.num_rows))
         self._skipped_writer.write_table(SKIPPED.table(named))
-        malformed = skipped.filter(pc.not_equal(skipped["problem"], TOO_LONG))
+        problems = as_numpy(skipped["problem"])
+        # A review that has stars and no words is no sign of a damaged file.
+        malformed = skipped.filter((problems != TOO_LONG) & (problems != NO_TEXT))
         self._totals["malformed"] += malformed.num_rows
-        self._totals["too_long"] += skipped.num_rows - malformed.num_rows
+        self._totals["too_long"] += int((problems == TOO_LONG).sum())
+        self._without_text += int((problems == NO_TEXT).sum())
         for row in malformed[: _PROBLEMS_SHOWN - len(self._first_problems)].to_pylist():
             self._first_problems.append(f"\n  {file}, line {row['line']}: {row['problem']}")
 
@@ -140,4 +160,5 @@ class _SourceReader:
     def summary(self) -> str:
         counts = "{sentences:,} sentences, {tokens:,} tokens; "
         counts += "left out {malformed:,} malformed and {too_long:,} too long"
+        counts += f"; {self._without_text:,} records have no text" if self._without_text else ""
         return counts.format_map(self._totals) + "".join(self._first_problems)

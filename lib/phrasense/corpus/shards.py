@@ -1,7 +1,9 @@
 """Find and read the stored shards. A shard's name is SOURCE/NUMBER."""
 
-from collections.abc import Sequence
+import json
+from collections.abc import Iterable, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 import pyarrow as pa
@@ -10,11 +12,49 @@ import pyarrow.parquet as pq
 
 from phrasense.artifacts import StrPath
 from phrasense.corpus.arrays import as_numpy
-from phrasense.schemas.corpus import SENTENCES
+from phrasense.errors import PhrasenseError
+from phrasense.schemas.corpus import SENTENCES, SOURCE
+from phrasense.tables.records import Value
+
+
+class Origin(NamedTuple):
+    """Where a sentence came from. `document` is its record's id, or else names the file."""
+
+    file: str
+    document: str
+    columns: dict[str, Value]
 
 
 def shard_paths(source_folder: StrPath) -> list[Path]:
     return sorted(Path(source_folder, "shards").glob("*.parquet"))
+
+
+def corpus_shards(source_folders: Iterable[StrPath]) -> list[Path]:
+    folders = list(source_folders)
+    if shards := [path for folder in folders for path in shard_paths(folder)]:
+        return shards
+    files = SOURCE.rows(*(Path(folder, "source.parquet") for folder in folders))
+    raise PhrasenseError(
+        f"The corpus has no usable sentence: {sum(file['too_long'] for file in files):,} are longer "
+        f"than corpus.max_sentence_tokens, and {sum(file['malformed'] for file in files):,} are "
+        f"malformed. Check corpus.paths, and try: phrasense inspect {files[0]['file']}"
+    )
+
+
+def origins(source_folder: StrPath, sentences: pa.Table) -> list[Origin]:
+    """For sentences of one source, given their `id` and `document`."""
+    files = SOURCE.read(Path(source_folder, "source.parquet"), ["file", "sentences"])
+    numbers = [int(name.rpartition(":")[2]) for name in sentences["id"].to_pylist()]
+    places = np.searchsorted(np.cumsum(as_numpy(files["sentences"])), numbers)
+    documents, named = sentences["document"].to_pylist(), {}
+    # The first release stored no table of documents.
+    if documents and (path := Path(source_folder, "documents.parquet")).exists():
+        rows = pq.read_table(path, filters=[("document", "in", set(documents))]).to_pylist()
+        named = {row["document"]: (row["id"], json.loads(row["columns"])) for row in rows}
+    return [
+        Origin(file, *named.get(document, (file, {})))
+        for file, document in zip(files["file"].take(places).to_pylist(), documents, strict=True)
+    ]
 
 
 def shard_name(path: StrPath) -> str:

@@ -15,6 +15,11 @@ NLTK_PREFIX = "nltk:"
 # A job for each of thousands of small files would spend its time starting the parser.
 MOST_FILES_UNBUNDLED = 50
 LARGEST_BUNDLED_BYTES = 32_000_000
+_CLUTTER = re.compile(
+    r"\.[^.].*|~\$.*|#.*#|.*~|.*\.(?:bak|backup|old|orig|swp|tmp|crdownload|lnk)|e?h?thumbs\.db"
+    r"|desktop\.ini|icon\r|__MACOSX|__pycache__|\$RECYCLE\.BIN|.*:Zone\.Identifier",
+    re.IGNORECASE,
+)
 
 
 def find_sources(entries: Sequence[str]) -> dict[str, list[str]]:
@@ -44,12 +49,32 @@ def _nltk_names(entry: str) -> Sequence[str]:
     return [name]
 
 
-def _files(entry: str) -> list[Path]:
+def passed_over(entries: Sequence[str]) -> list[Path]:
+    """The hidden, backup and system files that the entries' folders and globs hold."""
+    entries = [entry for entry in entries if entry != "nltk" and not entry.startswith(NLTK_PREFIX)]
+    return sorted({file for entry in entries for file, clutter in _listed(entry) if clutter})
+
+
+def _listed(entry: str) -> Iterator[tuple[Path, bool]]:
+    """Each file, and whether it is clutter. A file that is named outright never is."""
     pattern = os.path.expanduser(entry)
-    matches = [pattern] if os.path.exists(pattern) else glob.glob(pattern, recursive=True)
-    files = sorted(file for match in matches for file in _files_under(Path(match)))
+    named = os.path.exists(pattern)
+    for match in map(Path, [pattern] if named else glob.glob(pattern, recursive=True)):
+        below = glob.glob("**", root_dir=match, recursive=True, include_hidden=True)
+        matched_clutter = not named and (_is_clutter(match.name) or "__MACOSX" in match.parts)
+        for name in map(Path, below if match.is_dir() else [""]):
+            if (match / name).is_file():
+                yield match / name, matched_clutter or any(map(_is_clutter, name.parts))
+
+
+def _is_clutter(name: str) -> bool:
+    return bool(_CLUTTER.fullmatch(name))
+
+
+def _files(entry: str) -> list[Path]:
+    files = sorted(file for file, clutter in _listed(entry) if not clutter)
     if not files:
-        cause = "holds no files" if matches else "matches nothing"
+        cause = "holds no files" if os.path.exists(os.path.expanduser(entry)) else "matches nothing"
         raise PhrasenseError(
             f"corpus.paths: {entry} {cause}. A relative path starts from {Path.cwd()}."
         )
@@ -57,14 +82,6 @@ def _files(entry: str) -> list[Path]:
     here = Path.cwd()
     absolute = [Path(os.path.abspath(file)) for file in files]
     return [file.relative_to(here) if file.is_relative_to(here) else file for file in absolute]
-
-
-def _files_under(path: Path) -> Iterator[Path]:
-    if path.is_dir():
-        below = glob.glob("**", root_dir=path, recursive=True)  # leaves out hidden files
-        yield from (path / name for name in below if (path / name).is_file())
-    elif path.is_file():
-        yield path
 
 
 def source_name(path: Path) -> str:

@@ -155,5 +155,7 @@ def _is_list(lines: list[str], short: list[bool], width: int) -> bool:
     open_ended = [
         is_short for line, is_short in zip(lines, short, strict=False) if line[-1].isalnum()
     ]
-    ragged = sum(open_ended) > max(2, len(open_ended) / 3)
+    at_margin = sum(width - 8 <= len(line) <= width + 2 for line in lines) > len(lines) / 4
+    has_margin = at_margin and width >= _NARROWEST_WRAP
+    ragged = sum(open_ended) > max(2, len(open_ended) / 3) and not has_margin
     return ragged or not stops or len(lines) * width > 2_000 * stops

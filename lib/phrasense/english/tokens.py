@@ -6,9 +6,12 @@ by their tokens, so a sentence whose tokens change is parsed again.
 
 import re
 import unicodedata
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 from phrasense.english.edits import EditedText
+from phrasense.english.function_words import function_words
+from phrasense.english.morphology import can_be
+from phrasense.english.wordnet import Part
 
 # Abbreviations that lead on to a name or an example, and so never end a sentence.
 LEADING_ABBREVIATIONS = (
@@ -54,13 +57,6 @@ _UNDERSCORES = re.compile(r"(?<=[^\W_])_++(?![^\W_])|(?<!\w)_++(?=\S)|(?<=[^\w\s
 _BROKEN_WORD = re.compile(
     r"(?<![\w-])([^\W\d]++)[-‐¬][ \t]*+(?:\r?\n|\r)[ \t]*+(?=([^\W\d]++)(-?))"
 )
-# A hyphen at a line's end belongs to the word if one of these stands before or after it.
-_BEFORE_HYPHEN = re.compile(
-    "well|self|half|non|ill|good|old|long|short|high|low|twenty|thirty|forty|fifty|sixty|seventy"
-    "|eighty|ninety|two|three|four|five|first|second|third|red|blue|dark|hot|cold|best|full"
-)
-_AFTER_HYPHEN = re.compile("and|or|to|known|based|called|looking|free|shaped|made|class|old|term")
-_SUFFIX = re.compile("ly|e[rn]s?|e?st|ish.*|ness.*|ing|e?n?ed|teen.*|sense|way.*|age.*|itude|bye")
 _PLAIN_MARKS = str.maketrans(dict.fromkeys(APOSTROPHES, "'") | dict.fromkeys("‐‑", "-"))
 
 
@@ -98,13 +94,17 @@ def _mended(text: str) -> EditedText:
 
 
 def _is_one_word(broken: re.Match[str]) -> bool:
+    """Whether a line's last hyphen is only the printer's: tem-perature, but not well-known."""
     before, after, further_hyphen = broken.groups()
     if len(before) < 2 or (after[0].isupper() and not before.isupper()):
         return False
-    if _SUFFIX.fullmatch(after.lower()):
-        return True
-    compound = _BEFORE_HYPHEN.fullmatch(before.lower()) or _AFTER_HYPHEN.fullmatch(after.lower())
-    return not (compound or further_hyphen)
+    before, after = before.lower(), after.lower()
+    compound = further_hyphen or (_is_word(before) and _is_word(after) and len(after) > 3)
+    return _is_word(before + after) or not (compound or after in ("and", "or", "to"))
+
+
+def _is_word(word: str) -> bool:
+    return word in function_words() or any(can_be(word, part) for part in get_args(Part))
 
 
 def normal_token(token: str) -> str:

@@ -38,6 +38,12 @@ SOURCE = Artifact(
         "too_long": pa.int64(),
     },
 )
+DOCUMENTS = Artifact(
+    "documents",
+    1,
+    "Each document's id, or else its file and number, and its record's other fields as JSON.",
+    {"document": pa.int64(), "id": pa.string(), "columns": pa.string()},
+)
 SKIPPED = Artifact(
     "skipped",
     1,

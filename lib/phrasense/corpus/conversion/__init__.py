@@ -1,16 +1,33 @@
 """Conversion of every parser's trees to Universal Dependencies, so one list of paths serves all."""
 
+import re
+
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
 from phrasense.corpus.arrays import as_numpy
-from phrasense.corpus.conversion.clear import from_clear
+from phrasense.corpus.conversion.clear import CLEAR_RELATIONS, from_clear
 from phrasense.corpus.conversion.malt import from_malt
+from phrasense.corpus.conversion.tags import UNIVERSAL_TAGS
 from phrasense.corpus.trees import Trees
 from phrasense.schemas.corpus import TREES
 
 _CONVERTERS = {"clear": from_clear, "malt": from_malt}
+_UD_RELATION = re.compile(
+    r"(?:[nc]subj|i?obj|[cx]comp|obl|vocative|expl|dislocated|advcl|advmod|discourse|aux|cop|mark"
+    r"|nmod|appos|nummod|acl|amod|det|clf|case|conj|cc|fixed|flat|compound|list|parataxis|orphan"
+    r"|goeswith|reparandum|punct|root|ROOT|dep)(?::.+)?"
+)
+
+
+def scheme_of(tags: list[str], relations: list[str]) -> str | None:
+    """Whose tree a sentence of a ten-column file has: UD's, spaCy's ("clear"), or neither."""
+    if not UNIVERSAL_TAGS.issuperset(tags):
+        return None
+    if "ROOT" in relations and CLEAR_RELATIONS.issuperset(relations):
+        return "clear"
+    return "ud" if all(map(_UD_RELATION.fullmatch, set(relations))) else None
 
 
 def to_universal(parsed: pa.Table) -> pa.Table:

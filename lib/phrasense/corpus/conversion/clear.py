@@ -26,6 +26,11 @@ _RELATIONS = {
     "quantmod": "advmod",
     "relcl": "acl:relcl",
 }
+_UNCHANGED = (
+    "acl advcl advmod amod appos aux case cc ccomp compound conj csubj dep det expl mark nsubj "
+    "nummod parataxis pcomp pobj prep punct xcomp"
+)
+CLEAR_RELATIONS = {*_RELATIONS, *_UNCHANGED.split()}
 
 
 def from_clear(trees: Trees) -> None:

@@ -38,6 +38,7 @@ _TAG_SETS = {
         "VERB": " ".join(f"V{verb}{form}" for verb in "VHD" for form in "BDGINZ"),
     },
 }
+UNIVERSAL_TAGS = {*_TAG_SETS["c5"], "X", "SPACE", "_"}  # SPACE is spaCy's
 _TAG_SETS["malt"] = _TAG_SETS["treetagger"]
 _UNIVERSAL = {
     scheme: {tag: universal for universal, tags in tag_set.items() for tag in tags.split()}

@@ -1,12 +1,14 @@
-"""What every reader yields: tables of sentences, the malformed ones marked."""
+"""What readers yield: raw documents, and tables of sentences with the malformed ones marked."""
 
-from collections.abc import Iterable, Iterator
+import json
+from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 import pyarrow as pa
 
 from phrasense.english.documents import split_sentences
 from phrasense.schemas.corpus import ANNOTATION, WORDS
+from phrasense.tables.records import Value
 
 BATCH = pa.schema(
     {
@@ -17,8 +19,10 @@ BATCH = pa.schema(
         **ANNOTATION,
         "scheme": pa.string(),
         "problem": pa.string(),
+        "columns": pa.string(),
     }
 )
+NO_TEXT = "the record has no text"
 _BATCH_TOKENS = 100_000
 
 
@@ -35,22 +39,49 @@ class Sentence(NamedTuple):
     relation: list[str] | None = None
     scheme: str | None = None
     problem: str | None = None
+    columns: str | None = None
+
+
+class Document(NamedTuple):
+    """A document's raw text, or the piece of it that starts `offset` characters in.
+
+    `number` counts the documents of a file. If the text is not `wrapped`, each of its lines is a
+    paragraph. A record stands `on_one_line` of its file, whatever line breaks its text has.
+    """
+
+    number: int
+    line: int
+    text: str = ""
+    id: str | None = None
+    columns: Mapping[str, Value] = {}
+    offset: int = 0
+    wrapped: bool = True
+    on_one_line: bool = False
+    problem: str | None = None
 
 
 def malformed(line: int, problem: str) -> Sentence:
     return Sentence(line, 0, "", [], problem=problem)
 
 
-def segment(
-    raw: str, line: int, document: int, *, wrapped: bool, unwrapped_lines: bool = False
-) -> Iterator[Sentence]:
-    """The sentences of raw text. If it is `wrapped`, its line breaks are the file's."""
-    counted = 0
-    for start, text, tokens in split_sentences(raw, wrapped=not unwrapped_lines):
-        if wrapped:
-            line += raw.count("\n", counted, start)
-            counted = start
-        yield Sentence(line, document, text, tokens)
+def opening(line: int, document: int, name: str, columns: Mapping[str, Value] = {}) -> Sentence:
+    """A row without tokens that names a document: `text` is its id, and `columns` is JSON."""
+    return Sentence(line, document, name, [], columns=json.dumps(columns))
+
+
+def segmented(documents: Iterable[Document]) -> Iterator[Sentence]:
+    for document in documents:
+        line, counted = document.line, 0
+        if document.problem:
+            yield malformed(line, document.problem)
+        elif not document.offset:
+            yield opening(line, document.number, document.id or "", document.columns)
+            if document.on_one_line and not document.text.strip():
+                yield malformed(line, NO_TEXT)
+        for start, text, tokens in split_sentences(document.text, wrapped=document.wrapped):
+            if not document.on_one_line:
+                line, counted = line + document.text.count("\n", counted, start), start
+            yield Sentence(line, document.number, text, tokens)
 
 
 def batched(sentences: Iterable[Sentence]) -> Iterator[pa.Table]:
@@ -58,7 +89,7 @@ def batched(sentences: Iterable[Sentence]) -> Iterator[pa.Table]:
     tokens = 0
     for sentence in sentences:
         held.append(sentence)
-        tokens += len(sentence.form) + 1
+        tokens += len(sentence.form) + 1 + len(sentence.columns or "") // 100
         if tokens >= _BATCH_TOKENS:
             yield _table(held)
             held, tokens = [], 0

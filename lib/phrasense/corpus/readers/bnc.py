@@ -8,9 +8,9 @@ from xml.parsers import expat
 import pyarrow as pa
 
 from phrasense.config.corpus import Reading
-from phrasense.corpus.readers.batches import Sentence, batched, malformed
-from phrasense.corpus.readers.streams import MAX_LINE_CHARACTERS, open_bytes
+from phrasense.corpus.readers.batches import Sentence, batched, malformed, opening
 from phrasense.errors import error_at
+from phrasense.streams import MAX_LINE_CHARACTERS, open_bytes
 
 MAX_DEPTH = 100
 _CHUNK_BYTES = 1 << 20
@@ -65,6 +65,8 @@ class _Document:
     def _start(self, element: str, attributes: dict[str, str]) -> None:
         if not self._open and element != "bncDoc":
             self._fail(f"the root is <{element}>, not <bncDoc>. Point at the BNC's Texts folder.")
+        if not self._open:
+            self._finished.append(opening(1, 0, attributes.get("xml:id", "")))
         self._open.append(element)
         if len(self._open) > MAX_DEPTH:
             self._fail(f"elements are nested over {MAX_DEPTH} deep, which no BNC file is.")

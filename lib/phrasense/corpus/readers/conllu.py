@@ -6,12 +6,17 @@ from pathlib import Path
 import pyarrow as pa
 
 from phrasense.config.corpus import Reading
-from phrasense.corpus.readers.batches import Sentence, batched, malformed
-from phrasense.corpus.readers.streams import lines
+from phrasense.corpus.conversion import scheme_of
+from phrasense.corpus.readers.batches import Sentence, batched, malformed, opening
 from phrasense.errors import error_at
+from phrasense.streams import lines
 
 MAX_SENTENCE_LINES = 100_000
 _MAX_HEAD_DIGITS = 4
+_NOT_UD = (
+    "the tags or relations are not those of Universal Dependencies 2; convert them, or put _ in "
+    "the HEAD column to have the sentences parsed"
+)
 
 
 def read(path: Path, settings: Reading) -> Iterator[pa.Table]:
@@ -25,8 +30,10 @@ def _sentences(path: Path, settings: Reading) -> Iterator[Sentence]:
     for number, line in lines(path, settings.encoding):
         if line.startswith("#"):
             key, _, value = line[1:].partition("=")
-            document += key.strip().startswith("newdoc")
-            if key.strip() == "text":
+            if key.strip().startswith("newdoc"):
+                document += 1
+                yield opening(number, document, value.strip())
+            elif key.strip() == "text":
                 text = value.strip()
         elif line.strip():
             rows.append((number, line))
@@ -63,8 +70,12 @@ def _sentence(rows: list[tuple[int, str]], document: int, text: str) -> Sentence
         rows[0][0], document, text or " ".join(forms), forms, lemmas, tags, scheme="ud"
     )
     # A tree is of no use without UPOS, so such a sentence is parsed like an unparsed one.
-    if set(heads) == {"_"} or set(tags) == {"_"}:
+    if set(heads) == {"_"} or set(tags) == {"_"} or set(relations) == {"_"}:
         return tagged
     if not all(head.isdecimal() and len(head) <= _MAX_HEAD_DIGITS for head in heads):
         return malformed(rows[0][0], "a head is not a token's number")
-    return tagged._replace(head=list(map(int, heads)), relation=relations)
+    if not (scheme := scheme_of(tags, relations)):
+        return malformed(rows[0][0], _NOT_UD)
+    if scheme == "ud":
+        relations = [relation.replace("ROOT", "root") for relation in relations]
+    return tagged._replace(head=list(map(int, heads)), relation=relations, scheme=scheme)

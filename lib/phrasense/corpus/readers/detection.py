@@ -1,43 +1,93 @@
-"""Tell a corpus file's format from its first lines."""
+"""Tell a corpus file's format from its name and first lines, or name it and refuse it."""
 
 import re
 from pathlib import Path
 
-from phrasense.corpus.readers.streams import open_bytes
+from phrasense.config.corpus import Reading
 from phrasense.errors import PhrasenseError
+from phrasense.streams import inner_suffix, open_bytes
+from phrasense.tables.delimited import split_header
+from phrasense.tables.header import column_key
+from phrasense.tables.records import SIGNATURES, START, SUFFIXES
 
-_START = r"\A(?:\xef\xbb\xbf)?\s*"
 _FIELD = r"[^\t\r\n]+"
-_WACKY = _START + r"<(?:text|s|corpus|\?xml)\b(?s:.*?)^"
+_WACKY = START + r"<(?:text|s|corpus|\?xml)\b(?s:.*?)^"
 # Matched against the bytes as Latin-1, in this order.
-_SIGNATURES = {
-    "parquet": r"\APAR1",
-    "wikiextractor": _START + r"<doc[ >]",
-    "bnc": _START + r"(?:<[?!](?s:.*?))?<bncDoc\b",
+_SIGNATURES = SIGNATURES | {
+    "wikiextractor": START + r"<doc(?: .*)?>\s*$(?!\s*<(?!/doc))",
+    "bnc": START + r"(?:<[?!](?s:.*?))?<bncDoc\b",
     "pukwac": _WACKY + rf"(?:{_FIELD}\t){{3}}\d+\t\d+\t{_FIELD}",
     "ukwac": _WACKY + rf"{_FIELD}\t{_FIELD}\t{_FIELD}\r?$",
-    "conllu": rf"(?:^|\A\xef\xbb\xbf)1(?:\t{_FIELD}){{9}}",
-    "jsonl": _START + r'\{\s*"',
+    "conllu": rf"(?:^|\A\xef\xbb\xbf)1(?:\t{_FIELD}){{5}}\t(?:\d+|_)(?:\t{_FIELD}){{3}}\r?$",
 }
-_MARKUP = re.compile(_START + r"<(?:\?xml|!DOCTYPE|html|text|s>)", re.IGNORECASE)
-_SUFFIXES = {".conllu": "conllu", ".jsonl": "jsonl", ".parquet": "parquet"}
+_SUFFIXES = SUFFIXES | {".conllu": "conllu", ".tab": "tsv"}
+# Formats that are not read: what each is called, its suffixes, and its signature.
+_NEVER_TEXT = [
+    ("PDF", ".pdf", START + "%PDF-"),
+    ("RTF", ".rtf", START + r"\{\\rtf"),
+    ("an old Word or Excel file", ".doc .xls", r"\A\xd0\xcf\x11\xe0"),
+    ("a Word, OpenDocument or EPUB file", ".docx .odt .ods .epub .pptx", r"\APK(?s:.*)word/"),
+    ("a zip, tar or zstd archive", ".zip .tar .zst .7z", r"\APK\x03\x04|\A\x28\xb5\x2f\xfd"),
+    ("an image", ".png .jpg .jpeg .gif", r"\A(?:\x89PNG|\xff\xd8\xff|GIF8)"),
+]
+_NOT_PROSE = [
+    ("HTML markup", ".html .htm .xhtml .mht", r"(?i)(?:\A|^|-->)\W*<(?:!DOCTYPE html|html|body)\b"),
+    (
+        "XML markup, but not the BNC's or ukWaC's",
+        ".xml .tei .sgml .sgm .tmx .vrt",
+        START
+        + r"<(?!(?i:[abip]|br|div|h\d|span|em|strong|[uo]l|li)\b)(?:[?!]|s>|text|\w(?s:.*)</)",
+    ),
+    (
+        "a file of subtitles",
+        ".srt .vtt .ass .ssa .sbv .sub",
+        START + r"(?:WEBVTT|\[Script Info\]|\{\d+\}\{\d+\})|^[\d:]+[.,]\d+ *(?:-->|,) *\d+:\d\d",
+    ),
+    ("LaTeX", ".tex", r"^\\documentclass"),
+    ("CoNLL, but not the ten columns of CoNLL-U", ".conll .conllx .conllup", "# global.columns"),
+]
+_TAGGED_LINE = re.compile(
+    r"\S+(?: \S+){0,3} (?:NN[PS]*|DT|VB[DGNPZ]?|JJ|PRP|NOUN|VERB|DET|O|[BI]-[A-Z]+)(?: \S+){0,8}"
+)
 
 
-def resolve_format(path: Path, given: str) -> str:
+def resolve_format(path: Path, settings: Reading) -> str:
     """The format to read the file in. One that the file plainly isn't in is refused."""
     with open_bytes(path) as stream:
         start = stream.read(20_000).decode("latin-1")
+    given, suffix = settings.format, inner_suffix(path)
     found = next((name for name, sign in _SIGNATURES.items() if re.search(sign, start, re.M)), None)
-    if given != "auto":
-        if found not in (None, given):
+    lines = [
+        line for line in re.split("[\r\n]", start.removeprefix("\xef\xbb\xbf")) if line.strip()
+    ]
+    if found in (None, "conllu") and given in ("auto", "csv", "tsv") and lines:
+        separator, names = split_header(lines[0])
+        has_text = column_key(settings.text_column) in map(column_key, names)
+        if has_text and len(names) > 1 and ", " not in lines[0]:
+            return "tsv" if separator == "\t" else "csv"
+    if found:
+        if given not in ("auto", found):
             raise PhrasenseError(
                 f"{path} looks like {found}, not {given}. Set the format to {found} or auto."
             )
-        return given
-    if found is None and _MARKUP.match(start):
+        return found
+    chosen = _SUFFIXES.get(suffix) if given == "auto" else given
+    if chosen != "xlsx":
+        _refuse(path, start, _NEVER_TEXT, "Save its text as a .txt or .csv file, or leave it out.")
+    if chosen:
+        return chosen
+    advice = "Extract its text, leave it out of corpus.paths, or set the format."
+    _refuse(path, start, _NOT_PROSE, advice)
+    tabbed = sum(bool(re.search(r"\S\t+\S", line)) for line in lines) > max(1, 0.8 * len(lines))
+    if tabbed or sum(bool(_TAGGED_LINE.fullmatch(line)) for line in lines) > max(1, len(lines) / 2):
         raise PhrasenseError(
-            f"{path} is markup, but not the BNC's or ukWaC's. Extract its text, leave it out "
-            "of corpus.paths, or set the format."
+            f"{path} is a table without a '{settings.text_column}' column, or has a tagged word a "
+            "line. Set corpus.text_column, convert it to CoNLL-U, or set the format to text."
         )
-    by_suffix = (_SUFFIXES[suffix] for suffix in path.suffixes if suffix in _SUFFIXES)
-    return found or next(by_suffix, "text")
+    return "text"
+
+
+def _refuse(path: Path, start: str, formats: list[tuple[str, str, str]], advice: str) -> None:
+    for name, suffixes, signature in formats:
+        if inner_suffix(path) in suffixes.split() or re.search(signature, start, re.M):
+            raise PhrasenseError(f"{path} is {name}, which is not read. {advice}")

@@ -1,35 +1,28 @@
 """NLTK's English prose corpora, the default corpus, read as raw text."""
 
-import html
 import re
 from collections.abc import Iterator
 from pathlib import Path
 
-import pyarrow as pa
-
 from phrasense.config.corpus import Reading
-from phrasense.corpus.readers import text
-from phrasense.corpus.readers.batches import Sentence, batched
+from phrasense.corpus.readers.batches import Document
 
 # Brown and MASC have a sentence a line, each word followed by its tag.
 _TAGS = {"brown": re.compile(r"/[^/\s]*(?=\s|$)"), "masc_tagged": re.compile(r"_[^_\s]*(?=\s|$)")}
 _UNWRAPPED = {*_TAGS, "abc", "movie_reviews", "webtext"}
+# Some files of ABC, the web text and the addresses hold UTF-8 or Big5 that was read as cp1252.
+_MOJIBAKE = {"Ã‚": "", "Â": "", "â€”": "—", "¡X": "—", "¡¦": "’", "¡§": "“", "¡¨": "”"} | {
+    f"â&#x20AC;&#x{code};": mark for code, mark in (("2122", "’"), ("201D", "—"), ("201C", "–"))
+}
 
 
-def read(folder: Path, settings: Reading) -> Iterator[pa.Table]:
-    return batched(_sentences(folder.name))
-
-
-def _sentences(name: str) -> Iterator[Sentence]:
+def documents(folder: Path, settings: Reading) -> Iterator[Document]:
     import nltk.corpus
 
-    corpus = getattr(nltk.corpus, name)
-    for document, file in enumerate(corpus.fileids()):
-        raw = corpus.raw(file)
-        if name in _TAGS:
-            raw = _TAGS[name].sub("", raw)
-        if name == "reuters":
-            raw = html.unescape(raw)
-        if name in _UNWRAPPED:
-            raw = raw.replace("\n", "\n\n")
-        yield from text.sentences(enumerate(raw.split("\n"), 1), document)
+    name = folder.name
+    for number, file in enumerate(getattr(nltk.corpus, name).fileids()):
+        text = (folder / file).read_text("utf-8" if name == "masc_tagged" else "cp1252", "replace")
+        for garbled, meant in _MOJIBAKE.items():
+            text = text.replace(garbled, meant)
+        text = _TAGS[name].sub("", text) if name in _TAGS else text
+        yield Document(number, 1, text, f"{name}/{file}", wrapped=name not in _UNWRAPPED)

@@ -12,13 +12,13 @@ import pyarrow.compute as pc
 
 from phrasense.config.corpus import Reading
 from phrasense.corpus.arrays import as_numpy, lists, offsets_of
-from phrasense.corpus.readers.batches import BATCH
-from phrasense.corpus.readers.streams import MAX_LINE_CHARACTERS, blocks
+from phrasense.corpus.readers.batches import BATCH, batched, opening
 from phrasense.errors import error_at
+from phrasense.streams import MAX_LINE_CHARACTERS, blocks
 
 UKWAC_COLUMNS = ("form", "tag", "lemma")
 PUKWAC_COLUMNS = ("form", "lemma", "tag", "index", "head", "relation")
-_LEMMA_PLACEHOLDERS = pa.array(["<unknown>", "@card@", "@ord@"])
+_LEMMA_PLACEHOLDERS = pa.array(["<unknown>", "@card@", "@ord@", ""])
 _MARKUP = pa.array(["<s>", "</s>", "<text>", "</text>", "<corpus>", "</corpus>", ""])
 
 
@@ -33,8 +33,14 @@ def read_pukwac(path: Path, settings: Reading) -> Iterator[pa.Table]:
 def _read(path: Path, settings: Reading, columns: tuple[str, ...]) -> Iterator[pa.Table]:
     documents = 0
     for line, block in _whole_sentences(path, settings.encoding or "cp1252"):
-        batch, documents = _batch(block, line, documents, columns)
-        yield batch
+        lines = pc.ascii_rtrim(pc.split_pattern(pa.array([block]), "\n").flatten(), " \t")
+        texts = as_numpy(pc.or_(pc.equal(lines, "<text>"), pc.starts_with(lines, "<text ")))
+        yield from batched(
+            opening(line, number, tag.partition('id="')[2].partition('"')[0])
+            for number, tag in enumerate(lines.filter(texts).to_pylist(), documents + 1)
+        )
+        yield _batch(lines, texts, line, documents, columns)
+        documents += int(texts.sum())
 
 
 def _whole_sentences(path: Path, encoding: str) -> Iterator[tuple[int, str]]:
@@ -53,13 +59,11 @@ def _whole_sentences(path: Path, encoding: str) -> Iterator[tuple[int, str]]:
 
 
 def _batch(
-    block: str, first_line: int, documents: int, columns: tuple[str, ...]
-) -> tuple[pa.Table, int]:
-    """The block's sentences, and how many documents have begun by its end."""
-    lines = pc.ascii_rtrim(pc.split_pattern(pa.array([block]), "\n").flatten(), " \t")
+    lines: pa.Array, texts: np.ndarray, first_line: int, documents: int, columns: tuple[str, ...]
+) -> pa.Table:
+    """The sentences of some lines. `texts` marks those that open a document."""
     opens = as_numpy(pc.or_(pc.equal(lines, "<s>"), pc.starts_with(lines, "<s ")))
     closes = as_numpy(pc.equal(lines, "</s>"))
-    texts = as_numpy(pc.or_(pc.equal(lines, "<text>"), pc.starts_with(lines, "<text ")))
     markup = as_numpy(pc.or_(pc.is_in(lines, _MARKUP), pc.starts_with(lines, "<?xml")))
     token_lines = np.flatnonzero(~(opens | texts | markup))
 
@@ -68,7 +72,7 @@ def _batch(
     spans, starts, lengths = np.unique(
         np.cumsum(boundaries)[token_lines], return_index=True, return_counts=True
     )
-    opening = np.concatenate([[False], opens[boundaries], [True]])
+    opened = np.concatenate([[False], opens[boundaries], [True]])
     offsets = offsets_of(lengths)
     sentence_of = np.repeat(np.arange(len(spans)), lengths)
     lines_reported = token_lines[starts] + first_line
@@ -87,13 +91,15 @@ def _batch(
     }
     no_lemma = pc.is_in(values["lemma"], _LEMMA_PLACEHOLDERS)
     values["lemma"] = pc.if_else(no_lemma, values["form"], values["lemma"])
+    # The real corpora give "are" and "am" as their own lemmas, but only be has a tag in VB.
+    values["lemma"] = pc.if_else(pc.starts_with(values["tag"], "VB"), "be", values["lemma"])
     if "head" in values:
         values["head"] = _numbers(values["head"])
         position = np.arange(len(token_lines)) - offsets[sentence_of] + 1
         mark(_numbers(values.pop("index")) != position, "the tokens are not numbered 1, 2, 3")
     mark(~complete, f"not the {len(columns)} tab-separated columns {' '.join(columns)}")
-    problems[~opening[spans]] = "tokens outside <s>"
-    problems[opening[spans + 1] & opening[spans]] = "no </s> ends the sentence"
+    problems[~opened[spans]] = "tokens outside <s>"
+    problems[opened[spans + 1] & opened[spans]] = "no </s> ends the sentence"
 
     table = {name: lists(offsets, column) for name, column in values.items()}
     table["line"] = lines_reported
@@ -102,7 +108,7 @@ def _batch(
     table["scheme"] = pa.repeat("malt" if "head" in values else "treetagger", len(spans))
     table["problem"] = pa.array(problems, pa.string())
     arrays = [table.get(field.name, pa.nulls(len(spans), field.type)) for field in BATCH]
-    return pa.Table.from_arrays(arrays, schema=BATCH), documents + int(texts.sum())
+    return pa.Table.from_arrays(arrays, schema=BATCH)
 
 
 def _numbers(cells: pa.Array) -> np.ndarray:

@@ -1,0 +1,99 @@
+"""The formats that hold raw text: plain files, WikiExtractor's output, and files of records."""
+
+import html
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from phrasense.config.corpus import Reading
+from phrasense.corpus.readers.batches import Document
+from phrasense.errors import PhrasenseError
+from phrasense.streams import MAX_LINE_CHARACTERS, blocks, lines
+from phrasense.tables.header import MissingHeaderError, Wanted, column_key
+from phrasense.tables.records import Value, is_filled, read_records
+
+# Project Gutenberg's header and licence name it more often than once in so many characters.
+_BOILERPLATE_REACH = 20_000
+_LONGEST_PARAGRAPH = 1_000_000
+_UP_TO_BLANK_LINE = re.compile(r".*\n[^\S\n]*\n", re.DOTALL)
+_UP_TO_FULL_STOP = re.compile(r".*\.\r?\n", re.DOTALL)
+_WIKIEXTRACTOR_FIELDS = {"revid", "url", "title"}
+_SURROGATE = re.compile("[\ud800-\udfff]")
+
+
+def plain(path: Path, settings: Reading) -> Iterator[Document]:
+    """One document, in pieces that end between paragraphs."""
+    held, line, offset = "", 1, 0
+    for _, block in blocks(path, settings.encoding, as_given=True):
+        cut = _cut(held)
+        if cut:
+            yield Document(1, line, _storable(held[:cut]), offset=offset)
+        held, line, offset = held[cut:] + block, line + held.count("\n", 0, cut), offset + cut
+    yield Document(1, line, _storable(held), offset=offset)
+
+
+def _cut(text: str) -> int:
+    if "gutenberg" in text[-_BOILERPLATE_REACH:].lower() and len(text) < MAX_LINE_CHARACTERS:
+        return 0
+    end = _UP_TO_BLANK_LINE.match(text)
+    if end or len(text) < _LONGEST_PARAGRAPH:
+        return end.end() if end else 0
+    return end.end() if (end := _UP_TO_FULL_STOP.match(text)) else len(text)
+
+
+def wikiextractor(path: Path, settings: Reading) -> Iterator[Document]:
+    """`<doc …>`, a title, a paragraph a line, `</doc>`. The text is what follows the title."""
+    count, opened_at, offset = 0, 0, 0
+    about: dict[str, Value] = {}
+    title_due, name = False, None
+    for number, raw in lines(path, settings.encoding):
+        line = raw.strip()
+        if line.startswith(("<doc ", "<doc>")):
+            count, opened_at, offset, title_due = count + 1, number, 0, True
+            about = {key: html.unescape(text) for key, text in re.findall(r'(\w+)="(.*?)"', line)}
+            name = str(about.pop("id", "")) or None
+        elif line == "</doc>":
+            opened_at = 0
+        elif line and not opened_at:
+            yield Document(count, number, problem="text outside <doc>")
+        elif line and title_due:
+            title_due = False
+        elif line or offset:
+            yield Document(count, number, raw, name, about, offset, wrapped=False)
+            offset += len(raw) + 1
+    if opened_at:
+        yield Document(count, opened_at, problem="the file ends inside this <doc>")
+
+
+def records(kind: str, path: Path, settings: Reading) -> Iterator[Document]:
+    """A document in each record's text column."""
+    found = read_records(path, kind, Wanted([settings.text_column]), settings.encoding)
+    advice = "set corpus.text_column (or --text-column) to the column of the text"
+    try:
+        for number, (line, cells, problem) in enumerate(found, 1):
+            names = {column_key(name): name for name in cells}
+            column = settings.text_column
+            column = column if column in cells else names.get(column_key(column), column)
+            if not problem and column not in cells:
+                problem = f"no '{column}' among {', '.join(map(ascii, cells))[:200]}; {advice}"
+            text = cells.pop(column, None)
+            if problem or isinstance(text, list | dict):
+                yield Document(number, line, problem=problem or "the text is not a string")
+                continue
+            name = cells.pop(names.get("id", "id"), None)
+            yield Document(
+                number,
+                line,
+                _storable("" if text is None else str(text)),
+                _storable(str(name).strip()) if is_filled(name) else None,
+                cells,
+                wrapped=not cells.keys() >= _WIKIEXTRACTOR_FIELDS,
+                on_one_line=True,
+            )
+    except MissingHeaderError as error:
+        raise PhrasenseError(f"{error} Or {advice}.") from error
+
+
+def _storable(text: str) -> str:
+    """Bad bytes and halves of surrogate pairs become U+FFFD, which marks a sentence malformed."""
+    return text if text.isascii() else _SURROGATE.sub("\ufffd", text)
