@@ -42,6 +42,7 @@ onstart:
     with plain_errors():
         lock_results()
     gather_parses(Path(layout.RESULTS), SOURCES)
+    print_passed_over()
 
 
 onsuccess:

@@ -9,8 +9,8 @@ from phrasense import layout
 from phrasense.config.loading import load_config
 from phrasense.config.syntax import checked_yaml
 from phrasense.corpus.regrouping import gather_parses
-from phrasense.corpus.shards import shard_name, shard_paths
-from phrasense.corpus.sources import find_sources
+from phrasense.corpus.shards import corpus_shards, shard_name
+from phrasense.corpus.sources import find_sources, passed_over
 from phrasense.errors import PhrasenseError
 from phrasense.locations import RESOURCES, ROOT
 from phrasense.schemas.corpus import SOURCE
@@ -74,6 +74,14 @@ def drop_default_rate_limit():
         settings.max_jobs_per_timespan = None
 
 
+def print_passed_over():
+    if files := passed_over(CONFIG.corpus.paths):
+        print(
+            f"Skipped {len(files):,} hidden, backup or system files, such as {files[0]}",
+            file=sys.stderr,
+        )
+
+
 def print_new_summary():
     summary = Path(layout.REPORT["summary"])
     if summary.exists() and summary.stat().st_mtime >= STARTED:
@@ -102,7 +110,8 @@ def one_shard(wildcards):
 
 def all_shards(wildcards=None):
     """Every shard. A rule that asks also takes SOURCE_FOLDERS, so all are read side by side."""
-    return [str(path) for source in SOURCES for path in shard_paths(source_folder(source))]
+    with plain_errors():
+        return [str(path) for path in corpus_shards(map(source_folder, SOURCES))]
 
 
 def for_each_shard(pattern):

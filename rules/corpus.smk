@@ -1,7 +1,7 @@
 """Takes the corpus files.
 
-Makes results/corpus/SOURCE/ (shards, what was read and what was skipped), the list of
-duplicate sentences, and the downloads that later stages need.
+Makes results/corpus/SOURCE/ (shards, documents, what was read and what was skipped), the list
+of duplicate sentences, and the downloads that later stages need.
 """
 
 from phrasense.config.corpus import Reading
@@ -58,6 +58,9 @@ checkpoint read_source:
             )
             for file in SOURCES[wildcards.source]
         ],
+        # They tell a word that is broken over two lines from a compound.
+        ancient("results/downloads/nltk-wordnet.done"),
+        ancient("results/downloads/nltk-stopwords.done"),
     output:
         folder=directory(layout.SOURCE),
     params:

@@ -21,6 +21,15 @@ def test_a_sentence_is_parsed_once_and_a_given_tree_never(tmp_path, monkeypatch)
     assert parsing.universal_trees(mixed, Parser(), tmp_path) == trees
 
 
+def test_empty_and_huge_tokens_are_parsed_in_a_safe_form_and_kept():
+    form = ["It", "`s", "", "x" * 50_000]
+    table = SENTENCES.table([{"id": "s", "hash": 1, "form": form}])
+    (tree,) = parsing.universal_trees(table, Parser()).to_pylist()
+    assert tree["form"] == form
+    assert tree["lemma"][1] == "be"
+    assert len(tree["lemma"][3]) == parsing.MAX_TOKEN_CHARACTERS
+
+
 def test_stanza_gives_the_trees_that_it_learnt_and_keeps_the_tokens(tmp_path):
     pytest.importorskip("stanza", reason="./run test installs the stanza extra")
     models = train_models("".join(as_conllu(sentences().drop_columns("id"), 1)), tmp_path)

@@ -8,8 +8,8 @@ from phrasense.config.corpus import Reading
 from phrasense.corpus.duplicates import write_duplicates
 from phrasense.corpus.regrouping import gather_parses
 from phrasense.corpus.sharding import sentence_hashes, write_source
-from phrasense.corpus.shards import read_shard, shard_paths
-from phrasense.corpus.sources import MOST_FILES_UNBUNDLED, find_sources
+from phrasense.corpus.shards import corpus_shards, origins, read_shard, shard_paths
+from phrasense.corpus.sources import MOST_FILES_UNBUNDLED, find_sources, passed_over
 from phrasense.errors import PhrasenseError
 from phrasense.schemas.corpus import PARSES, SKIPPED, SOURCE
 from support.formats import SAMPLES
@@ -60,6 +60,44 @@ def test_malformed_sentences_are_counted_and_past_a_share_stop_the_run():
     ]
     (account,) = SOURCE.rows("b/source.parquet")
     assert (account["sentences"], account["malformed"]) == (8, 1)
+
+
+def test_a_corpus_without_a_usable_sentence_is_refused():
+    sharded("a", b"")
+    sharded("b", b"One two three.", max_sentence_tokens=3)
+    with pytest.raises(PhrasenseError, match="no usable sentence: 1 are longer"):
+        corpus_shards(["a", "b"])
+    shards = sharded("c", b"One.")
+    assert corpus_shards(["a", "c"]) == shards
+
+
+def test_a_sentence_names_its_record_and_file():
+    Path("a.csv").write_text("id,stars,text\nr1,5,Good. Fast.\nr2,3,\n,1,Slow.\nr4,2,\n")
+    Path("b.txt").write_text("Plain.")
+    Path("c").write_bytes(SAMPLES["ukwac"])
+    write_source("s", ["a.csv", "b.txt", "c"], Reading(), Path("s"))
+    sentences = read_shard(*shard_paths("s"))
+    assert origins("s", sentences) == [
+        *[("a.csv", "r1", {"stars": "5"})] * 2,
+        ("a.csv", "a.csv:3", {"stars": "1"}),
+        ("b.txt", "b.txt:1", {}),
+        ("c", "ukwac:a&b", {}),
+        ("c", "ukwac:c", {}),
+    ]
+    assert [row["line"] for row in SKIPPED.rows("s/skipped.parquet")] == [3, 5]
+    Path("s/documents.parquet").unlink()  # as in a run of the first release
+    assert origins("s", sentences[3:4]) == [("b.txt", "b.txt", {})]
+
+
+def test_backup_and_system_files_are_skipped_unless_named():
+    Path("texts/__MACOSX").mkdir(parents=True)
+    clutter = [".DS_Store", "Thumbs.db", "__MACOSX/a.txt", "a.txt.bak", "a.txt~", "~$a.xlsx"]
+    for name in ["a.txt", *clutter]:
+        Path("texts", name).touch()
+    for entry in ("texts", "texts/*", "texts/**"):
+        assert list(find_sources([entry]).values()) == [["texts/a.txt"]]
+    assert passed_over(["texts", "nltk"]) == [Path("texts", name) for name in clutter]
+    assert list(find_sources(["texts/a.txt~"]).values()) == [["texts/a.txt~"]]
 
 
 def test_the_hash_that_finds_stored_parses_is_fixed():

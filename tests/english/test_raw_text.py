@@ -39,6 +39,7 @@ def test_reported_faults(case):
         ("beau-\r\n  tiful, TEM-\nPERATURE, high-\nly", "beautiful , TEMPERATURE , highly"),
         ("well-\nknown, twenty-\nfive, pre-\nRoman", "well - known , twenty - five , pre - Roman"),
         ("mother-\nin-law, face-to-\nface", "mother - in - law , face - to - face"),
+        ("dog-\ntired some-\nthing Eliza-\nbeth", "dog - tired something Elizabeth"),
         ("cold--\nand 1914-\n18", "cold -- and 1914 - 18"),
         ("a hot stove² of 3 km²", "a hot stove ² of 3 km²"),
     ],

@@ -3,6 +3,7 @@
 import io
 import json
 
+import openpyxl
 import pyarrow as pa
 import pyarrow.parquet as pq
 
@@ -77,6 +78,16 @@ def _parquet():
     return buffer.getvalue()
 
 
+def workbook(*sheets):
+    book, buffer = openpyxl.Workbook(write_only=True), io.BytesIO()
+    for rows in sheets:
+        sheet = book.create_sheet()
+        for row in rows:
+            sheet.append(row)
+    book.save(buffer)
+    return buffer.getvalue()
+
+
 SAMPLES = {
     "text": "The café\nwas warm. Salt & pepper\ncost < 5 pounds.\n".encode(),
     "wikiextractor": "".join(
@@ -88,6 +99,10 @@ SAMPLES = {
     "bnc": BNC.encode(),
     "jsonl": "".join(json.dumps({"text": text}) + "\n" for text in TEXTS).encode(),
     "parquet": _parquet(),
+    "json": json.dumps([{"text": text} for text in TEXTS], indent=1).encode(),
+    "csv": 'id,text\n1,"{}"\n2,{}\n'.format(*TEXTS).encode(),
+    "tsv": "Text\tid\n{}\t1\n{}\t2\n".format(*TEXTS).encode(),
+    "xlsx": workbook([["id", "text"], *enumerate(TEXTS)]),
 }
 
 

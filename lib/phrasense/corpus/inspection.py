@@ -7,7 +7,6 @@ import pyarrow.compute as pc
 
 from phrasense.corpus.conversion import to_universal
 from phrasense.corpus.conversion.tags import universal_tag
-from phrasense.corpus.readers.batches import Sentence
 
 
 def as_conllu(batch: pa.Table, first_number: int) -> Iterator[str]:
@@ -15,13 +14,12 @@ def as_conllu(batch: pa.Table, first_number: int) -> Iterator[str]:
     parsed = batch.filter(pc.is_valid(batch["head"]))
     trees = iter(to_universal(parsed.append_column("id", parsed["text"])).to_pylist())
     for number, row in enumerate(batch.to_pylist(), first_number):
-        sentence = Sentence(**row)
-        tags = [universal_tag(tag, sentence.scheme or "") for tag in sentence.tag or ()]
-        tree = next(trees) if sentence.head else {"tag": tags, "head": None, "relation": None}
-        own_tags = None if sentence.scheme in ("ud", "clear") else sentence.tag
-        blank = ["_"] * len(sentence.form)
-        columns = [range(1, len(blank) + 1), sentence.form, sentence.lemma, tree["tag"], own_tags]
+        tags = [universal_tag(tag, row["scheme"]) for tag in row["tag"] or ()]
+        tree = next(trees) if row["head"] else {"tag": tags, "head": None, "relation": None}
+        own_tags = None if row["scheme"] in ("ud", "clear") else row["tag"]
+        blank = ["_"] * len(row["form"])
+        columns = [range(1, len(blank) + 1), row["form"], row["lemma"], tree["tag"], own_tags]
         columns += [None, tree["head"], tree["relation"], None, None]
         rows = zip(*(column or blank for column in columns), strict=True)
         tokens = "".join("\t".join(map(str, cells)) + "\n" for cells in rows)
-        yield f"# sent_id = {number}\n# text = {sentence.text}\n{tokens}\n"
+        yield f"# sent_id = {number}\n# text = {row['text']}\n{tokens}\n"

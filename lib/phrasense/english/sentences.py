@@ -41,8 +41,8 @@ _ABBREVIATION = re.compile(ABBREVIATION)
 # Abbreviations that often end a sentence too. Any word without a vowel is taken for one.
 _SHORT_FORM = re.compile(
     r"""(?:[a-z]|[b-df-hj-np-tv-xz]{2,5}|etc|oz|dept|govt|est|esp|incl|excl|misc|mins?|max|secs?|avg
-    |ave|assn|assoc|univ|inst|eds?|vols?|figs?|eqs?|refs?|op|cit|ibid|sep|ju[nl]|tues?|thu|thurs?|fri
-    |mon|yrs?|yds?|mi|gal|doz|ext|tel|apt|asst|attn|appt|acct|amt|qty|approx|orig|resp|ver|viz|var
+    |ave|assn|assoc|univ|inst|eds?|vols?|figs?|eqs?|refs?|op|cit|ibid|sep|ju[nl]|tues?|thu|thurs?
+    |fri|mon|yrs?|yds?|mi|gal|doz|ext|tel|apt|asst|attn|appt|acct|amt|qty|approx|orig|resp|ver|var
     |subsp|eg|ie|inc|co|corp|prof|jan|feb|apr|aug|sept|oct|nov|dec|abbr|anon|lat|lit|trans|wks?|mos
     |calif|fla|nat|intl|admin|temp|mio|cu|ca)\.""",
     re.VERBOSE | re.IGNORECASE,
@@ -51,7 +51,7 @@ _BEFORE_NUMBER = re.compile(r"(?i:nos?|art|chap|sect|para?|pop|mar|sat|sun|wed|t
 _ITEM_NUMBER = re.compile(r"[(*_#§ ]*+(?:\d{1,3}(?:\.\d{1,3})*|[IVX]{1,5}|[ivx]{1,5}|[a-z])\.")
 _SPEECH_TAG = re.compile(
     r"""(?!(?:He|She|They|We|It|The|Then|But|And)\b)(?:[A-Z][\w.'’-]*+\s++){1,4}(?:\w+ly\s++)?
-    (?:said|says|asks|ask|cried|replied|went\ on|put\ in|began|(?:ask|answer|demand|[ei]nquir|exclaim
+    (?:said|says|asks?|cried|replied|went\ on|put\ in|began|(?:ask|answer|demand|[ei]nquir|exclaim
     |shout|whisper|call|mutter|murmur|wonder|add|repeat|scream|yell|snapp|gasp|insist|continu|retort
     |protest|plead|begg|urg|roar|growl|sigh|queri|interrupt|suggest|echo|sobb|hiss|warn|respond)ed)
     (?:\s*+[.,;:]|\s++(?:\w+ly|at|in|with|as|to|from|again|back|him|her|me|them|us)\b)""",

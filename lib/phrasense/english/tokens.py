@@ -57,6 +57,7 @@ _UNDERSCORES = re.compile(r"(?<=[^\W_])_++(?![^\W_])|(?<!\w)_++(?=\S)|(?<=[^\w\s
 _BROKEN_WORD = re.compile(
     r"(?<![\w-])([^\W\d]++)[-‐¬][ \t]*+(?:\r?\n|\r)[ \t]*+(?=([^\W\d]++)(-?))"
 )
+_SOLID_FUNCTION_WORD = re.compile(r"(?:some|any|every|no)(?:thing|body|one)|(?:w?h|th)ere.+|.+ever")
 _PLAIN_MARKS = str.maketrans(dict.fromkeys(APOSTROPHES, "'") | dict.fromkeys("‐‑", "-"))
 
 
@@ -99,8 +100,10 @@ def _is_one_word(broken: re.Match[str]) -> bool:
     if len(before) < 2 or (after[0].isupper() and not before.isupper()):
         return False
     before, after = before.lower(), after.lower()
-    compound = further_hyphen or (_is_word(before) and _is_word(after) and len(after) > 3)
-    return _is_word(before + after) or not (compound or after in ("and", "or", "to"))
+    if _is_word(before + after) or _SOLID_FUNCTION_WORD.fullmatch(before + after):
+        return True
+    two_words = all(len(part) > 2 and _is_word(part) for part in (before, after))
+    return not (two_words or further_hyphen or after in ("or", "to"))
 
 
 def _is_word(word: str) -> bool:

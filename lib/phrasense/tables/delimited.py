@@ -15,10 +15,8 @@ csv.field_size_limit(MAX_LINE_CHARACTERS)
 def split_header(line: str) -> tuple[str, list[str]]:
     """The line's commonest separator, and the names that it separates."""
     unquoted = _QUOTED_CELL.sub("", line)
-    separator = max(SEPARATORS, key=unquoted.count) if "\t" not in unquoted else "\t"
-    if separator not in unquoted:
-        # A lone column may still be quoted as CSV, but its commas are the text's own.
-        separator = "\t"
+    # A lone column counts as TSV, so that the commas in its cells are kept.
+    separator = "\t" if "\t" in unquoted.strip() else max(SEPARATORS, key=unquoted.count)
     return separator, next(csv.reader([line], delimiter=separator, skipinitialspace=True), [])
 
 

@@ -54,7 +54,7 @@ class Wanted:
     def check(self, path: Path, line: int, names: Sequence[str]) -> None:
         if near := self.near_misses(names):
             pairs = "; ".join(f"'{name}' is nearly '{wanted}'" for name, wanted in near.items())
-            problem = f"the column {pairs}. Rename it: to that, or to something unlike it."
+            problem = f"the column {pairs}. Correct the name, or choose one that is less alike."
             raise error_at(path, line, problem)
         for wanted in self.names:
             if list(map(column_key, names)).count(column_key(wanted)) > 1:
@@ -70,7 +70,7 @@ class Wanted:
         first = next((names for _, names in rows if any(names)), [])
         raise MissingHeaderError(
             f"{path}: no header row names the columns {self}; the first row has "
-            f"{', '.join(first)[:200]!r}. Add one, separated by tabs, commas or semicolons."
+            f"{', '.join(first)[:200]!r}. Name them in a row above the data."
         )
 
     def __str__(self) -> str:

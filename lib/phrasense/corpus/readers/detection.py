@@ -90,4 +90,4 @@ def resolve_format(path: Path, settings: Reading) -> str:
 def _refuse(path: Path, start: str, formats: list[tuple[str, str, str]], advice: str) -> None:
     for name, suffixes, signature in formats:
         if inner_suffix(path) in suffixes.split() or re.search(signature, start, re.M):
-            raise PhrasenseError(f"{path} is {name}, which is not read. {advice}")
+            raise PhrasenseError(f"{path} is {name}, and is not read. {advice}")
