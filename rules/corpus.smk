@@ -59,8 +59,8 @@ checkpoint read_source:
             for file in SOURCES[wildcards.source]
         ],
         # They tell a word that is broken over two lines from a compound.
-        ancient("results/downloads/nltk-wordnet.done"),
-        ancient("results/downloads/nltk-stopwords.done"),
+        ancient(layout.DOWNLOADED.format("nltk-wordnet")),
+        ancient(layout.DOWNLOADED.format("nltk-stopwords")),
     output:
         folder=directory(layout.SOURCE),
     params:

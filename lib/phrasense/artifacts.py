@@ -14,7 +14,6 @@ from typing_extensions import TypeVar
 
 from phrasense.errors import PhrasenseError
 
-Row = dict[str, Any]
 StrPath = Path | str
 Int32 = Annotated[int, pa.int32()]
 Record = TypeVar("Record", default=Any)

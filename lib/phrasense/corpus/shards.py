@@ -34,7 +34,8 @@ def corpus_shards(source_folders: Iterable[StrPath]) -> list[Path]:
     if shards := [path for folder in folders for path in shard_paths(folder)]:
         return shards
     files = SOURCE.rows(*(Path(folder, "source.parquet") for folder in folders))
-    long, malformed = (sum(file[count] for file in files) for count in ("too_long", "malformed"))
+    long = sum(file["too_long"] for file in files)
+    malformed = sum(file["malformed"] for file in files)
     raise PhrasenseError(
         f"The corpus has no usable sentence: {long:,} are longer than corpus.max_sentence_tokens, "
         f"and {malformed:,} are malformed. See why with: phrasense inspect {files[0]['file']}"

@@ -41,8 +41,9 @@ _INLINE_TAG = re.compile(
 _WIKI_SWITCH = re.compile(
     r"__(?:NO|FORCE)?(?:TOC|INDEX|(?:EDIT|NEW)SECTION(?:LINK)?|GALLERY|DISAMBIG|HIDDENCAT)__"
 )
-_STARRED = re.compile(r"(?<![\w*])(\*{1,3})(?=\w)([^*\n]{1,300}(?<=\S))\1(?![\w*])")
+_STARRED = re.compile(r"(\*(?<![\w*]\*)\*{0,2})(?=\w)([^*\n]{1,300}(?<=\S))\1(?![\w*])")
 _STAR_MARK = "\u2060"
+_MAY_HAVE_MARKUP = re.compile(r"[<&*_\r\x0b\x0c\x85\u2028\u2029]")
 _LINE_END = re.compile(r"[\r\x0b\x0c\x85\u2028\u2029](?!\n)")
 
 
@@ -72,14 +73,16 @@ def split_sentences(document: str, *, wrapped: bool = True) -> Iterator[tuple[in
     """Each sentence's start in the document, its text without markup, and its tokens."""
     prose = _prose(document)
     for start, end in sentence_spans(prose.text, wrapped=wrapped):
-        raw = prose.text[start:end]
-        if tokens := tokenize(raw):
-            yield prose.original(start, end)[0], plain_text(raw), tokens
+        if text := plain_text(prose.text[start:end]):
+            yield prose.original(start, end)[0], text, tokenize(text)
 
 
 def _prose(document: str) -> EditedText:
     """The document without its markup, and without Project Gutenberg's header and licence."""
-    prose = EditedText(document).replace(_LINE_END, "\n")
+    prose = EditedText(document)
+    if not _MAY_HAVE_MARKUP.search(document) and "Gutenberg" not in document:
+        return prose
+    prose.replace(_LINE_END, "\n")
     if "GUTENBERG" in document or "Project Gutenberg" in document or "*END*" in document:
         prose.replace(_GUTENBERG, "\n\n")
     # Entities come first, because WikiExtractor escapes the tags that it leaves in.

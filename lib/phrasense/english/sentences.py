@@ -25,6 +25,8 @@ _END = re.compile(
     """,
     re.VERBOSE,
 )
+# Most sentences end like this, and the slower rules would agree.
+_PLAIN_END = re.compile(r"(?<=[a-z]{4})(?<!Messrs|approx|.Lieut)\.\s+[A-Z]")
 # Words whose capital letter shows that a sentence starts, since they are seldom part of a name.
 _OPENER = re.compile(
     r"""["'“‘(_*]*+(?:The|This|That|These|Those|There|Then|They|Their|It|Its|He|His|She|Her|We|Our
@@ -87,8 +89,10 @@ def _ends_sentence(text: str, start: int, end: re.Match[str]) -> bool:
     marks, closers, following = end.groups()
     if following in ".!?,;:":
         return False
-    opens = _OPENER.match(text, end.end())
     before = text[max(start, end.start() - 30) : end.end(1)]
+    if len(before) > 12 and _PLAIN_END.match(text, end.start()):
+        return True
+    opens = _OPENER.match(text, end.end())
     if end.end() == end.end(2):
         # Without a space, it may be an address or a name such as Microsoft.Net.
         word = re.search(r"(?:\A|[\s(\"“-])([A-Za-z'’]{2,}|\d+s?)[)\"”]?[.!?]+\Z", before)
@@ -129,20 +133,20 @@ def _layout_breaks(paragraph: str) -> Iterator[int]:
     ]
     verse = sum(line[-1] in ",;" for line in lines) > len(lines) / 5
     listed = not verse and _is_list(lines, short, width)
-    bullets = sum(bool(_BULLET.match(line)) for line in lines)
-    ends = accumulate(len(line) + 1 for line in raw)
-    for (line, following), is_short, end in zip(pairwise(lines), short, ends, strict=False):
-        heading = _HEADING.match(line) or _HEADING.match(following)
-        item = _BULLET.match(following) and (is_short or bullets > 1)
-        if heading or item or len(line) > _WIDEST_WRAP:
+    items = [bool(_BULLET.match(line)) for line in lines]
+    headings = [bool(_HEADING.match(line)) for line in lines]
+    several_items = sum(items) > 1
+    for row, end in enumerate(accumulate(len(line) + 1 for line in raw[:-1])):
+        line, following = lines[row : row + 2]
+        item = items[row + 1] and (short[row] or several_items)
+        if item or headings[row] or headings[row + 1] or len(line) > _WIDEST_WRAP:
             yield end
-        elif _UNFINISHED.search(line[-12:]) and not (listed and telling and line[-1].isalpha()):
-            continue
         elif listed:
-            yield end
+            if (telling and line[-1].isalpha()) or not _UNFINISHED.search(line[-12:]):
+                yield end
         elif not (verse or following[0].islower() or _FINISHED.search(line[-4:])):
             opens = _OPENER.match(following) and re.match("[A-Z][a-z]", following)
-            if is_short or opens:
+            if (short[row] or opens) and not _UNFINISHED.search(line[-12:]):
                 yield end
 
 

@@ -35,9 +35,9 @@ _LIGATURES = r"\ufb00-\ufb06ſĳ\uff21-\uff3a\uff41-\uff5a"  # with the long s a
 _NOT = rf"[nN][{APOSTROPHES}][tT]\b"
 _CLITIC = rf"[{APOSTROPHES}](?i:s|re|ve|ll|d|m)\b"
 _TOKEN = re.compile(
-    rf"""
+    rf"""(
       [A-Za-z]++(?=\s|,\s|\Z)(?<![nN][nN][oO][tT])      # most tokens, so it comes first
-    | [,"()]
+    | [,"()] | \.(?!\.)
     | https?://\S*[\w/]
     | (?<!°)(?=[A-Za-z]++\.){ABBREVIATION}
     | \d++(?:[.,:]\d++)++
@@ -47,10 +47,12 @@ _TOKEN = re.compile(
       (?:(?<!\d)(?!{_CLITIC})[{APOSTROPHES}][^\W\d][\w\u0300-\u036f]*+)*+   # o'clock
     | \.{{2,}} | -{{2,}} | `` | ''
     | \S
+    )\s*+       # Passing over the spaces here saves trying every alternative on them.
     """,
     re.VERBOSE,
 )
-_NEEDS_MENDING = re.compile(rf"[_\n\r{INVISIBLE}{_LIGATURES}]")
+_NEEDS_MENDING = re.compile(rf"[_{INVISIBLE}{_LIGATURES}]")
+_HYPHEN_AT_END = re.compile(r"[-‐¬][ \t]*+[\r\n]")
 _ODD_CHARACTER = re.compile(rf"\xad[ \t]*+[\r\n]\s*+|[{INVISIBLE}]|([{_LIGATURES}])")
 # Underscores mark italics, unless they join two words (file_name) or stand alone as a blank.
 _UNDERSCORES = re.compile(r"(?<=[^\W_])_++(?![^\W_])|(?<!\w)_++(?=\S)|(?<=[^\w\s])_++")
@@ -68,20 +70,26 @@ class Token(NamedTuple):
 
 
 def tokenize(sentence: str) -> list[str]:
-    if _NEEDS_MENDING.search(sentence):
-        sentence = _mended(sentence).text
-    return _TOKEN.findall(sentence)
+    return _TOKEN.findall(_mended_text(sentence))
 
 
 def token_spans(text: str) -> list[Token]:
     """The tokens of `tokenize`, each with its place in the text as it was given."""
     mended = _mended(text)
-    return [Token(each[0], *mended.original(*each.span())) for each in _TOKEN.finditer(mended.text)]
+    return [
+        Token(each[1], *mended.original(*each.span(1))) for each in _TOKEN.finditer(mended.text)
+    ]
 
 
 def plain_text(text: str) -> str:
     """The text on one line, with its words spelt as its tokens are."""
-    return " ".join((_mended(text).text if _NEEDS_MENDING.search(text) else text).split())
+    return " ".join(_mended_text(text).split())
+
+
+def _mended_text(text: str) -> str:
+    return (
+        _mended(text).text if _NEEDS_MENDING.search(text) or _HYPHEN_AT_END.search(text) else text
+    )
 
 
 def _mended(text: str) -> EditedText:
@@ -89,7 +97,7 @@ def _mended(text: str) -> EditedText:
     mended.replace(_ODD_CHARACTER, lambda odd: unicodedata.normalize("NFKC", odd[1] or ""))
     if "_" in text:
         mended.replace(_UNDERSCORES, "")
-    if re.search(r"[-‐¬]\s", text):
+    if _HYPHEN_AT_END.search(mended.text):
         mended.replace(_BROKEN_WORD, lambda word: word[1] if _is_one_word(word) else word[0])
     return mended
 

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import Any
 
 import pyarrow as pa
 import pyarrow.compute as pc
@@ -190,13 +189,13 @@ class Run:
         return [experiment for gold in self.golds.values() for experiment in gold.values()]
 
     @cached_property
-    def files(self) -> list[Any]:
+    def files(self) -> list[corpus.FileAccount]:
         """What was read from each corpus file."""
         folders = (self.locate(layout.SOURCE, source=source) for source in self.sources)
         return corpus.SOURCE.rows(*(folder / "source.parquet" for folder in folders))
 
     def total(self, count: str) -> int:
-        return sum(file[count] for file in self.files)
+        return sum(file[count] for file in self.files)  # type: ignore[literal-required]
 
     @cached_property
     def idioms(self) -> dict[str, list[Description]]:

@@ -1,5 +1,7 @@
 """Tables of the corpus stage."""
 
+from typing import TypedDict
+
 import pyarrow as pa
 
 from phrasense.artifacts import Artifact
@@ -22,22 +24,23 @@ SENTENCES = Artifact(
         "scheme": pa.string(),
     },
 )
-SOURCE = Artifact(
-    "source",
-    1,
-    "What was read from each corpus file.",
-    {
-        "source": pa.string(),
-        "file": pa.string(),
-        "format": pa.string(),
-        "sha256": pa.string(),
-        "sentences": pa.int64(),
-        "tokens": pa.int64(),
-        "without_tree": pa.int64(),
-        "malformed": pa.int64(),
-        "too_long": pa.int64(),
-    },
-)
+
+
+class FileAccount(TypedDict):
+    """What was read from each corpus file."""
+
+    source: str
+    file: str
+    format: str
+    sha256: str | None
+    sentences: int
+    tokens: int
+    without_tree: int
+    malformed: int
+    too_long: int
+
+
+SOURCE = Artifact.of("source", 1, FileAccount)
 DOCUMENTS = Artifact(
     "documents",
     1,
