@@ -23,7 +23,9 @@ def plain_errors():
     try:
         yield
     except PhrasenseError as error:
-        sys.exit(f"Error: {error}")
+        # Once jobs are running, Snakemake would swallow a message given to sys.exit.
+        print(f"Error: {error}", file=sys.stderr)
+        sys.exit(1)
 
 
 with plain_errors():

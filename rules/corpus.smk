@@ -20,6 +20,7 @@ rule download_nltk:
     log:
         "logs/download_nltk/{name}.log",
     threads: 1
+    priority: 10
     resources:
         mem_mb=retried(2000),
         runtime=retried(60),

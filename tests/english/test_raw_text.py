@@ -57,6 +57,7 @@ def test_every_apostrophe_has_one_normal_form():
     [
         '"Why?" she said. |"No!" |He left.',
         '"Run!" Aunt Polly shouted at him. |"Why?" I asked. |"Go!" |Tom said nothing.',
+        '"Now?" Sue groaned. |"Is it far?" |Anna looked away.^2 |It was.',
         "The U.S. Army met J. A. Smith and I. M. Pei at 5 p.m. on Monday.",
         "We met at 5 p.m. |Then we ate on Baker St. |It rained in St. Louis.",
         "a tired man . |he slept ! |why ? |no one knows",

@@ -17,7 +17,7 @@ _END = re.compile(
     rf"""
     ([.!?…‽](?<![.!?…‽]{{2}})[.!?…‽]*+)
     ((?: ["'”’»›)\]}}*_†‡{SUPERSCRIPTS}{INVISIBLE}] | [“‘](?=\s) | \ (?:''|»)(?=\s)
-       | \[[^\[\]\n]{{1,25}}\] | \ \[\d[\d,\ –-]{{0,20}}\] | \(\d{{1,3}}\)         # footnotes
+       | \[[^\[\]\n]{{1,25}}\] | \ \[\d[\d,\ –-]{{0,20}}\] | \(\d{{1,3}}\) | \^\d++   # footnotes
        | (?<=[a-z]{{3}}\.)\d{{1,3}}(?:[,–-]\d{{1,3}})*+(?=\s+[A-Z])
        | \ ?[\u2600-\u27bf\U0001f300-\U0001faff] | \ [:;=]-?[()DP](?!\S)         # smileys
     )*+)
@@ -55,7 +55,9 @@ _SPEECH_TAG = re.compile(
     r"""(?!(?:He|She|They|We|It|The|Then|But|And)\b)(?:[A-Z][\w.'’-]*+\s++){1,4}(?:\w+ly\s++)?
     (?:said|says|asks?|cried|replied|went\ on|put\ in|began|(?:ask|answer|demand|[ei]nquir|exclaim
     |shout|whisper|call|mutter|murmur|wonder|add|repeat|scream|yell|snapp|gasp|insist|continu|retort
-    |protest|plead|begg|urg|roar|growl|sigh|queri|interrupt|suggest|echo|sobb|hiss|warn|respond)ed)
+    |protest|plead|begg|urg|roar|growl|sigh|queri|interrupt|suggest|echo|sobb|hiss|warn|respond
+    |groan|moan|chuckl|snarl|bark|shriek|wail|persist|object|ventur|stammer|bellow|implor)ed
+    |wanted\ to\ know)
     (?:\s*+[.,;:]|\s++(?:\w+ly|at|in|with|as|to|from|again|back|him|her|me|them|us)\b)""",
     re.VERBOSE,
 )
@@ -95,8 +97,9 @@ def _ends_sentence(text: str, start: int, end: re.Match[str]) -> bool:
     opens = _OPENER.match(text, end.end())
     if end.end() == end.end(2):
         # Without a space, it may be an address or a name such as Microsoft.Net.
-        word = re.search(r"(?:\A|[\s(\"“-])([A-Za-z'’]{2,}|\d+s?)[)\"”]?[.!?]+\Z", before)
-        if not word or not (opens or (word[1].islower() and len(word[1]) > 2) or word[1].isdigit()):
+        whole = re.search(r"(?:\A|[\s(\"“-])([A-Za-z'’]{2,}|\d+s?)[)\"”]?[.!?]+\Z", before)
+        word = whole[1] if whole else ""
+        if not (word and (opens or word.isdigit() or (word.islower() and len(word) > 2))):
             return False
     if marks != ".":
         if following.islower():

@@ -55,6 +55,8 @@ def resolve_format(path: Path, settings: Reading) -> str:
     """The format to read the file in. One that the file plainly isn't in is refused."""
     with open_bytes(path) as stream:
         start = stream.read(20_000).decode("latin-1")
+    if not start and settings.format == "auto":
+        return "text"
     given, suffix = settings.format, inner_suffix(path)
     found = next((name for name, sign in _SIGNATURES.items() if re.search(sign, start, re.M)), None)
     lines = [
