@@ -90,7 +90,9 @@ def test_ten_columns_from_spacy_are_converted(saved):
 CASES = Path(__file__).with_name("reader_cases.jsonl").read_text().splitlines()
 
 
-@pytest.mark.parametrize("case", map(json.loads, CASES), ids=lambda case: case["name"])
+@pytest.mark.parametrize(
+    "case", [json.loads(line) for line in CASES], ids=lambda case: case["name"]
+)
 def test_reported_faults(case, saved):
     path = saved(case["input"].encode(), case["name"])
     if path.suffix in (".vtt", ".rtf", ".conll", ".conllup"):
