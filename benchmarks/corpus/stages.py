@@ -9,12 +9,12 @@ from phrasense.attributes.extraction.paths import read_paths
 from phrasense.attributes.extraction.patterns import read_patterns
 from phrasense.attributes.extraction.pseudo_documents import extract
 from phrasense.attributes.gold.user_tables import attribute_nouns
-from phrasense.config.attributes import Attributes
+from phrasense.config.attributes import AttributeSettings
 from phrasense.config.corpus import Reading
 from phrasense.corpus.sharding import write_source
 from phrasense.corpus.shards import read_shard, shard_paths
 
-NOUNS = attribute_nouns(Attributes())
+NOUNS = attribute_nouns(AttributeSettings())
 PATHS, PATTERNS = read_paths(), read_patterns()
 
 

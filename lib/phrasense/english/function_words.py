@@ -22,7 +22,7 @@ PRONOUNS = REFLEXIVES | word_set(
     "there someone somebody something anyone anybody anything everyone everybody everything "
     "nobody nothing"
 )
-PARTICLES = word_set("up down in out on off over back away around round aside apart together")
+PARTICLES = word_set("up down in out on off over back away around round aside apart together home")
 PREPOSITIONS = word_set(
     "about above across after against along among around as at before behind below beneath "
     "between beyond by during for from in into like of off on onto over than through to "
@@ -35,7 +35,7 @@ AUXILIARIES = BE | MODALS | word_set("do does did have has had having 've")
 NEGATIONS = word_set("not n't never no neither nor hardly scarcely barely")
 # Verbs whose adjective describes their subject, as lemmas.
 LINKING_VERBS = word_set(
-    "be seem look feel sound smell taste appear become get grow turn remain stay prove keep go run"
+    "be seem look feel sound smell taste appear become get grow turn remain stay prove go run last"
 )
 
 

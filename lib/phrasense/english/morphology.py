@@ -27,7 +27,7 @@ def _with_ending(word: str, ending: str) -> set[str]:
     if ending != "s":
         keeps_e = ending == "ing" and word.endswith(("ee", "oe", "ye", "be"))
         return {word.removesuffix("e") + ending, *[word + ending] * keeps_e}
-    if word.endswith(("man", "o", "ch")):
+    if word.endswith(("man", "o", "ch", "li")):
         return {word + "s", word[:-2] + "en" if word.endswith("man") else word + "es"}
     return {word + ("es" if word.endswith(("s", "x", "z", "sh")) else "s")}
 

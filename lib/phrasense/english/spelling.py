@@ -1,6 +1,7 @@
 """The other ways to write a word: British, American or contracted."""
 
 import re
+import unicodedata
 
 from phrasense.english.morphology import likeliest_part
 
@@ -24,10 +25,8 @@ _ENDING = re.compile(
 
 
 def spellings(word: str) -> set[str]:
-    """The word itself, and those spellings of it that are listed here or in WordNet."""
-    other = _ENDING.sub(lambda ending: _SWAPPED[ending[0]], word)
-    return {
-        word,
-        *_OTHERS.get(word, ()),
-        other if other != word and likeliest_part(other) else word,
-    }
+    """The word itself, those spellings that are listed here or in WordNet, and it unaccented."""
+    found = {word, *_OTHERS.get(word, ())}
+    if (other := _ENDING.sub(lambda ending: _SWAPPED[ending[0]], word)) != word:
+        found.update(filter(likeliest_part, [other]))
+    return found | {re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", word))}

@@ -1,5 +1,6 @@
 """How a use's own words and surroundings depart from the cited form, which idioms tend to keep."""
 
+import re
 from collections.abc import Sequence
 
 from phrasense.english import function_words as closed
@@ -34,7 +35,7 @@ def of_whole(
             return None
         # *Sit pretty* is hardly *sitting pretty*.
         is_participle = not slot.is_verb and slot.cited.endswith(("ing", "ed"))
-        if is_active or (is_participle and word[-2:] != slot.cited[-2:] and word[-1] != "s"):
+        if is_active or (is_participle and not re.search("(?:ing?|ed)s?$", word)):
             found.add(LOOSE)
         elif slot.is_content and not slot.is_verb and word != slot.cited:
             is_graded = word in inflections(slot.lemma, "adjective") - {slot.lemma}

@@ -80,6 +80,8 @@ def named(**found: object) -> Departures:
 @lru_cache(100_000)
 def in_gap(previous: Slot, slot: Slot, gap: tuple[str, ...], size: int) -> Departures | None:
     """The departures of the words between two slots of a wording with `size` content words."""
+    if gap == slot.before or (gap == ("...",) and slot.before == (SOMEONE,)):
+        return _NONE
     cited = [word for word in slot.before if word not in _UNSPOKEN and word != ","]
     # *The players' hands*: this apostrophe is no quotation mark.
     marked = ["'s" if w == "'" and n and gap[n - 1][-1] == "s" else w for n, w in enumerate(gap)]
@@ -94,8 +96,8 @@ def in_gap(previous: Slot, slot: Slot, gap: tuple[str, ...], size: int) -> Depar
     may_pause = "," in slot.before or size > 2 or (size > 1 and previous.cited in closed.PARTICLES)
     if used[:1] in ([","], ["--"], ["—"]) and may_pause:
         del used[0]
-    # *Mum's the word* may be written out.
-    if cited[:1] == ["'s"] and closed.BE.intersection(used[:1]):
+    # *Mum's the word* and *let's* may be written out.
+    if cited[:1] == ["'s"] and (closed.BE | {"us"}).intersection(used[:1]):
         del cited[0], used[0]
     if used == cited:
         return _NONE
@@ -161,11 +163,14 @@ def _for_someone(
     """The gap holds a noun phrase, and then whatever the phrase cites after *someone*."""
     options = []
     for end in range(len(used) + 1):
-        if _is_noun_phrase(used[:end]) and (not end or used[end - 1] not in closed.ARTICLES):
+        # A long one may hold a preposition: *the young teacher from Ohio*.
+        inner = [n for n in range(2, end - 1) if used[n] in closed.PREPOSITIONS and size > 1]
+        parts = [used[: inner[0]], used[inner[0] + 1 : end]] if inner else [used[:end]]
+        if all(map(_is_noun_phrase, parts)) and (not end or used[end - 1] not in closed.ARTICLES):
             own = in_gap(previous, slot._replace(before=tuple(cited)), tuple(used[end:]), size)
-            # Without an object it is a passive, or the object follows: *was taken for a ride*.
-            is_free = end > _MAX_FILLER or (not end and size < 2) or (own and cited)
-            options += [] if own is None else [own | named(loose=is_free and own != {"modifier"})]
+            # It is missing in a passive: *was taken for a ride*.
+            is_free = end > _MAX_FILLER or (not end and size < 2) or (own and "determiner" in own)
+            options += [] if own is None else [own | named(loose=is_free)]
     return min(options, key=cost, default=None)
 
 
@@ -206,7 +211,7 @@ def _before_noun(
     # Only its determiner tells *on the house* from *on her house* or *on a red house*.
     if not same and size < 2 and cited and not previous.is_verb:
         is_described = determiner and any(likeliest_part(word) == "adjective" for word in added)
-        if is_described or closed.POSSESSIVES.intersection(determiner[:1]):
+        if is_described or (cited != ["my"] and closed.POSSESSIVES.intersection(determiner[:1])):
             return None
     is_plain = cited and not owned
     is_loose = (

@@ -170,11 +170,8 @@ def _fits_tree(match: Match, tree: Tree) -> bool:
         is_governed = tree["relation"][match.places[0]] == "case" and len(match.places) == 2
         if is_varied or (is_governed and tree["tag"][match.start - 1] != "DET"):
             return False
-    # Words that stand apart must be at most two steps apart in the tree.
-    return not is_varied or all(
-        right == left + 1
-        or {left, heads[left]} & {right, heads[right]}
-        or left == heads[heads[right]]
-        or right == heads[heads[left]]
-        for left, right in zip(match.places, match.places[1:], strict=False)
-    )
+    # A verb and an object that stand apart must be at most two steps apart in the tree.
+    left, right = match.places[0], match.places[:2][-1]
+    if not is_varied or right <= left + 1:
+        return True
+    return heads[left] in (right, heads[right]) or left in (heads[right], heads[heads[right]])

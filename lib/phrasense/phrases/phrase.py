@@ -1,7 +1,7 @@
 """A phrase as the words that a sentence must hold, and what may stand between them."""
 
 import unicodedata
-from collections.abc import Container, Iterator
+from collections.abc import Container, Iterator, Set
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 from typing import NamedTuple
@@ -28,7 +28,7 @@ def phrase_problem(text: str) -> str | None:
     words = [token for token in tokenize(normal_phrase(text)) if token[0].isalnum()]
     if not 2 <= len(words) <= MAX_WORDS or len(text) > 25 * MAX_WORDS:
         return f"a phrase has 2 to {MAX_WORDS} words, and {text[:80]!r} has {len(words)}"
-    if not analyse(text).wordings:
+    if not (analyse(text).wordings and analyse(text).words):
         return f"{text!r} has nothing but articles and placeholders"
     return None
 
@@ -82,8 +82,10 @@ class Phrase:
 
 def stored_word(word: str, stored: Container[str]) -> str:
     """The name of one of `Phrase.words` in a run of version 0.1, which had *leave* for *leaves*."""
-    forms = sorted({word + "s", *inflections(word, "noun")} - {word})
-    others = (other for form in forms for other in (form, form[:-1], *readings(form, "noun")))
+    forms = sorted({word + "s", *inflections(word, "noun")})
+    others = (
+        other for form in forms for other in (form, form.removesuffix("s"), *readings(form, "noun"))
+    )
     return word if word in stored else next((other for other in others if other in stored), word)
 
 
@@ -118,8 +120,8 @@ def _slots(tokens: tuple[str, ...]) -> Wording:
             as_verb = leads or (likeliest_part(word) == "verb" and not is_fixed)
         is_noun = tokens[place - 1 : place] in (("a",), ("the",)) and word in ("can", "will", "t")
         slot = _slot(word, as_verb, place == 0, is_noun)
-        if word in _PERSONS and len(fixed) > 2:
-            slot = slot._replace(forms=_PERSONS)
+        if (word in _PERSONS and len(fixed) > 2) or word in ("someone", "somebody"):
+            slot = slot._replace(forms=_PERSONS | {word})
         elif word in closed.PARTICLES and tokens[place - 1 :] == ("and", word):
             slot = slot._replace(forms=slot.forms | {word + "s"})
         slots.append(slot._replace(before=before) if before else slot)
@@ -137,7 +139,7 @@ def _slot(word: str, as_verb: bool, is_first: bool, is_noun: bool) -> Slot:
         # *As it were* and *nothing doing* keep their tense.
         inflects = base and (is_first or word in ("is", "are", "am", "has", "does", base))
         forms = inflections(base) | spellings(base) if base and inflects else spellings(word)
-        return Slot(word, base or word, frozenset(forms), False, bool(base))
+        return Slot(word, base or word, _with_dropped_g(forms), False, bool(base))
     base = lemma(word, "noun")
     if as_verb and is_first and base == word and not is_verb(word):
         base = lemma(word, "verb")
@@ -150,9 +152,13 @@ def _slot(word: str, as_verb: bool, is_first: bool, is_noun: bool) -> Slot:
     if as_verb or (is_first and word.endswith(("ing", "ed"))):
         verbs = spellings(word if is_verb(word) else lemma(word, "verb"))
         forms.update(*(inflections(verb, "verb") for verb in verbs))
-    # *Pullin'* loses its apostrophe to the tokeniser.
-    forms |= {form[:-1] for form in forms if form.endswith("ing") and not likeliest_part(form[:-1])}
-    return Slot(word, base, frozenset(forms), True, as_verb)
+    return Slot(word, base, _with_dropped_g(forms), True, as_verb)
+
+
+def _with_dropped_g(forms: Set[str]) -> frozenset[str]:
+    """*Pullin'* loses its apostrophe to the tokeniser. *Thin* is not *thing*."""
+    dropped = (form[:-1] for form in forms if form.endswith("ing"))
+    return frozenset(forms).union(form for form in dropped if not likeliest_part(form))
 
 
 def _has_object(slots: list[Slot]) -> bool:
