@@ -27,6 +27,7 @@ attributes:
 idioms:
   # phrases: phrases.tsv      # your own phrases
   # discover: 100             # also rank the corpus's commonest adjective-noun pairs
+  # labels: labels.tsv        # phrase, sentence, label: queries learn from them
   # usage:
   #   mine: usage.tsv         # phrase, sentence, label
   # ratings:

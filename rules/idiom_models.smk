@@ -57,15 +57,17 @@ rule describe_phrases:
 
 
 rule judge_sentences:
-    """One model's λ for a gold table's sentences, whose labels it doesn't read."""
+    """One model's λ for a gold table's sentences, given together and one at a time."""
     input:
         WORD_LISTS,
         unpack(idiom_model_files),
         gold=of_kind(layout.IDIOM_GOLD, "usage"),
     output:
-        layout.MODEL_USAGE,
+        together=layout.MODEL_USAGE,
+        alone=layout.MODEL_USAGE_ALONE,
     params:
         code=idiom_model_code("judge_sentences"),
+        alone=CONFIG.idioms.alone,
         sampling=idiom_settings(idiom_config.Sampling),
         seed=CONFIG.seed,
         encoder=idiom_encoder,
@@ -116,6 +118,7 @@ rule record_idiom_run:
         code=code("record_idiom_run"),
         idioms=idiom_settings(idiom_config.Modelling),
         models=list(IDIOM_MODELS),
+        labels=other_idiom_labels(),
         parser=PARSER,
         encoder=ENCODER,
         results=layout.RESULTS,

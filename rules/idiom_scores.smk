@@ -18,6 +18,7 @@ rule evaluate_idiom_usage:
         unpack(baseline_files),
         gold=of_kind(layout.IDIOM_GOLD, "usage"),
         answers=for_each_idiom_model(layout.MODEL_USAGE),
+        alone=for_each_idiom_model(layout.MODEL_USAGE_ALONE),
     output:
         metrics=of_kind(layout.IDIOM_METRICS, "usage"),
         significance=of_kind(layout.IDIOM_SIGNIFICANCE, "usage"),

@@ -14,6 +14,7 @@ def main(job: Job) -> None:
         job.wildcards.gold,
         USAGE_GOLD.rows(job.input.gold),
         [JUDGEMENTS.rows(path) for path in job.input.answers],
+        [JUDGEMENTS.rows(path) for path in job.input.alone],
         Baselines(Material(job.input, Sampling(window=job.params.window))),
     )
     METRICS.write(job.output.metrics, metrics)

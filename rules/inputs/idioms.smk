@@ -34,7 +34,21 @@ def baseline_files(wildcards):
 
 
 def idiom_model_code(script):
-    return lambda wildcards: code(script, IDIOM_MODELS[wildcards.model].source)
+    """A digest of the script, the model's code and its shipped files."""
+
+    def digest(wildcards):
+        model = IDIOM_MODELS[wildcards.model]
+        return code(script, model.source) + contents(*model.resources)
+
+    return digest
+
+
+def other_idiom_labels():
+    """Queries read config.yaml themselves, so the run keeps only labels from another config."""
+    labels = CONFIG.idioms.labels
+    with plain_errors():
+        own = labels and idiom_config.configured_labels(".")
+    return None if labels == own else labels.model_dump()
 
 
 def idiom_encoder(wildcards):

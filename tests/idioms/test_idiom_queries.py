@@ -13,7 +13,9 @@ from phrasense.idioms.catalogue import MODELS
 from phrasense.idioms.queries import Idioms
 from phrasense.idioms.records import Material
 from phrasense.schemas import idioms as tables
-from support.small_project import DOUBT
+from phrasense.schemas.evaluation import METRICS
+from support.small_project import DOUBT, write_table
+from support.workflow import configure
 
 
 @pytest.fixture
@@ -31,7 +33,8 @@ def labelled(folder):
 
 
 def test_phrases_are_answered_in_order_in_any_inflection(finished_run, ask):
-    rows = ask(finished_run, "Red Wines", "cold feet", "hot dog", "dog", "red wine")
+    phrases = "Red Wines", "cold feet", "hot dog", "dog", "red wine"
+    rows = ask(finished_run, "--model", "compositional_lda_extended", *phrases)
     assert [row["phrase"] for row in rows][:2] == ["Red Wines", "cold feet"]
     assert rows[0] | {"phrase": "red wine"} == rows[4]
     assert rows[1]["model"] == "compositional_lda_extended"
@@ -50,7 +53,7 @@ def test_the_planted_idiom_has_its_own_sense(finished_run):
     assert all("cold feet" in example for sense in own for example in sense["examples"])
 
 
-@pytest.mark.parametrize("model", ["compositional_lda", "compositional_lda_extended"])
+@pytest.mark.parametrize("model", ["compositional_lda", "compositional_lda_extended", "encoder"])
 def test_input_tells_the_planted_uses_apart_as_the_workflow_did(finished_run, ask, model):
     rows = ask(finished_run, "--model", model, "--input", finished_run / "usage.tsv")
     gold = labelled(finished_run)
@@ -65,8 +68,66 @@ def test_input_tells_the_planted_uses_apart_as_the_workflow_did(finished_run, as
 
 def test_the_order_of_sentences_changes_nothing(finished_run):
     pairs = [(row["phrase"], row["sentence"]) for row in labelled(finished_run)]
-    idioms = Idioms(finished_run)
+    idioms = Idioms(finished_run, "compositional_lda_extended")
     assert idioms.judge(pairs[::-1]) == idioms.judge(pairs)[::-1]
+
+
+@pytest.mark.parametrize("model", ["compositional_lda_extended", "encoder"])
+def test_two_sentences_do_not_tie(finished_run, model):
+    rows = labelled(finished_run)
+    pairs = [(row["phrase"], row["sentence"]) for row in (rows[0], rows[-1])]
+    literal, idiomatic = Idioms(finished_run, model).judge(pairs)
+    assert literal["literal"] > idiomatic["literal"] + 0.1
+
+
+def test_by_default_kappa_is_the_share_of_the_lambdas_that_a_user_gets(finished_run):
+    idioms = Idioms(finished_run)
+    assert idioms.model == "sentence_classifier"
+    stored = tables.JUDGEMENTS.rows(
+        layout.locate(finished_run, layout.MODEL_SENTENCES, model=idioms.model)
+    )
+    stored = [row for row in stored if row["phrase"] == "cold feet"]
+    chances = [row["literal"] for row in idioms.judge(("cold feet", r["sentence"]) for r in stored)]
+    assert chances == [row["literal"] for row in stored]
+    (row,) = idioms.describe("cold feet")
+    expected = idioms.classifier().expected_kappa("cold feet")
+    assert row["kappa"] == pytest.approx((sum(chances) + 2 * expected) / (45 + 2))
+    assert row["low"] < row["kappa"] < row["high"]
+    assert row["omega"] and row["senses"]
+
+
+def test_with_a_corpus_no_row_depends_on_the_others(project):
+    pairs = [(row["phrase"], row["sentence"]) for row in labelled(project)[9:11]]
+    pairs += [("cold wine", "Pour the cold wine."), ("the red wine", "She had the red wine.")]
+    idioms = Idioms(project)
+    assert idioms.judge(pairs) == [idioms.judge([pair])[0] for pair in pairs]
+    assert idioms.judge(pairs[:1])[0]["literal"] != Idioms().judge(pairs[:1])[0]["literal"]
+
+
+@pytest.mark.parametrize("model", [None, "compositional_lda_extended"])
+def test_labels_in_the_config_work_without_a_rerun(project, model):
+    rows = labelled(project)[-4:]
+    pairs = [(row["phrase"], row["sentence"]) for row in rows]
+    before = Idioms(project, model).judge(pairs)
+    write_table(project / "mine.tsv", "phrase sentence label", [(*p, "literal") for p in pairs[:3]])
+    configure(project, idioms={"labels": "mine.tsv"})
+    after = Idioms(project, model).judge(pairs)
+    assert [row["model"] for row in after] == [row["model"] for row in before]
+    assert [row["literal"] for row in after[:3]] == [1, 1, 1]
+    assert before[3]["literal"] < after[3]["literal"] < 1
+    assert before[3]["kappa"] < after[3]["kappa"]
+
+
+def test_the_workflow_scores_alone_and_marks_phrases_that_were_fitted_on(finished_run):
+    rows = METRICS.rows(layout.locate(finished_run, layout.METRICS))
+    found = {(r["task"], r["model"], r["subset"], r["metric"]): r["value"] for r in rows}
+    assert found["idiom_usage", "compositional_lda_extended", "alone", "macro_f1"] > 0.8
+    together, alone = (
+        found["idiom_usage", "sentence_classifier", s, "auc"] for s in ("all", "alone")
+    )
+    assert together == alone > 0.9
+    assert 0 < found["idiom_ratings", "sentence_classifier", "all", "fitted_share"] < 1
+    assert "were fitted on" in (finished_run / "results/summary.txt").read_text(encoding="utf-8")
 
 
 def test_a_new_phrase_is_collected_from_the_shards(project, ask, tmp_path):
@@ -74,12 +135,13 @@ def test_a_new_phrase_is_collected_from_the_shards(project, ask, tmp_path):
         "Phrase,Sentence\nhad the red wine,He has the red wine.\nhad the red wine,No such thing.\n"
         "zork blarg,A zork blarg.\n,Nothing\ncold feet,\n"
     )
-    rows = ask(project, "--input", tmp_path / "new.csv")
+    rows = ask(project, "--model", "encoder", "--input", tmp_path / "new.csv")
     assert 0 < rows[0]["literal"] < 1
     assert rows[0]["match"] == "has the red wine"
     assert [row["literal"] for row in rows[1:]] == [None] * 4
     assert all(row["reason"] for row in rows[1:])
-    (described,) = ask(project, "had the red wine")
+    assert rows[2]["match"] == "zork blarg"
+    (described,) = ask(project, "--model", "encoder", "had the red wine")
     assert (described["sentences"], described["kappa"]) == (30, rows[0]["kappa"])
 
 
@@ -102,6 +164,8 @@ def test_the_hdp_finds_the_same_idiomatic_uses(finished_run):
         (["--model", "oracle", "cold feet"], "no model oracle"),
         (["-d", "nowhere", "cold feet"], "no finished idiom models"),
         (["--input", "nothing.tsv"], "is not a file"),
+        (["--labels", "nothing.tsv", "cold feet"], "there is no file"),
+        (["--output", "answers.doc", "cold feet"], "names no kind of table"),
     ],
 )
 def test_mistakes_get_a_message(finished_run, capsys, arguments, message):
@@ -110,8 +174,9 @@ def test_mistakes_get_a_message(finished_run, capsys, arguments, message):
 
 
 def test_plain_output(finished_run, capsys):
-    main(["idioms", "-d", str(finished_run), "cold feet", "hot dog"])
+    main(["idioms", "-d", str(finished_run), "cold feet", "hot dog", "zork blarg"])
     printed = capsys.readouterr()
     assert "cold feet: κ 0." in printed.out
     assert "ω: cold 0." in printed.out
-    assert "1 of 2 could not be judged" in printed.err
+    assert "from the phrase alone" in printed.out
+    assert "1 of 3 could not be judged" in printed.err

@@ -9,6 +9,7 @@ from collections.abc import Iterator
 
 from phrasense.cli.terminal import given_phrases, printable
 from phrasense.errors import PhrasenseError
+from phrasense.idioms.answer_tables import describe_table, judge_table, label_of
 from phrasense.idioms.queries import Idioms, Verdict
 from phrasense.schemas.idioms import Description
 from phrasense.tables import read_table
@@ -24,7 +25,22 @@ def run(args: argparse.Namespace) -> None:
     # A new phrase means a search of the corpus, which shows its progress.
     logging.basicConfig(format="%(message)s")
     logging.getLogger("phrasense").setLevel(logging.INFO)
-    idioms = Idioms(args.directory, args.model)
+    if args.json and args.output:
+        raise PhrasenseError("Give --json or --output, not both. An output file may end in .jsonl.")
+    idioms = Idioms(args.directory, args.model, args.labels)
+    if not idioms.run:
+        print("No run is in this folder, so these answers use no corpus.", file=sys.stderr)
+    if not args.output:
+        answered = _print(idioms, args)
+    elif args.input:
+        answered = judge_table(idioms, args.input, args.output)
+    else:
+        answered = describe_table(idioms, list(given_phrases(args.phrases)), args.output)
+    if skipped := answered.count(False):
+        print(f"{skipped:,} of {len(answered):,} could not be judged.", file=sys.stderr)
+
+
+def _print(idioms: Idioms, args: argparse.Namespace) -> list[bool]:
     rows: list[Verdict] | list[Description]
     if args.input:
         table = read_table(args.input, ["phrase", "sentence"])
@@ -37,15 +53,14 @@ def run(args: argparse.Namespace) -> None:
         # Chains that are stuck apart have an infinite R-hat, which JSON can't write.
         finite = {key: None if value == math.inf else value for key, value in row.items()}
         print(json.dumps(finite) if args.json else text)
-    if skipped := sum(row["reason"] is not None for row in rows):
-        print(f"{skipped:,} of {len(rows):,} could not be judged.", file=sys.stderr)
+    return [row["reason"] is None for row in rows]
 
 
 def _judgement(row: Verdict) -> str:
     if row["literal"] is None:
         verdict = f"-\tnot judged ({row['reason']})"
     else:
-        verdict = f"{row['literal']:.2f}\t{'literal' if row['literal'] > 0.5 else 'idiomatic'}"
+        verdict = f"{row['literal']:.2f}\t{label_of(row['literal'])}"
     return "\t".join([verdict, printable(row["phrase"]), printable(row["sentence"])])
 
 
@@ -53,14 +68,16 @@ def _description(row: Description) -> Iterator[str]:
     if row["reason"]:
         yield f"{row['phrase']}: {row['reason']}"
         return
+    source = f"{row['sentences']:,} sentences" if row["sentences"] else "the phrase alone"
     yield (
         f"{row['phrase']}: κ {row['kappa']:.2f} (95%: {row['low']:.2f} to {row['high']:.2f}; "
-        f"1 is always literal), from {row['sentences']:,} sentences, by {row['model']}"
+        f"1 is always literal), from {source}, by {row['model']}"
     )
     if row["rhat"] and row["rhat"] > _WELL_MIXED:
         yield f"  The chains disagree (R-hat {row['rhat']:.2f}). Raise idioms.sweeps."
-    shares = zip(row["words"], row["omega"], strict=True)
-    yield "  ω: " + ", ".join(f"{word} {share:.2f}" for word, share in shares)
+    if row["omega"]:
+        shares = zip(row["words"], row["omega"], strict=True)
+        yield "  ω: " + ", ".join(f"{word} {share:.2f}" for word, share in shares)
     for sense in row["senses"]:
         kind = f"literal, as {sense['word']!r}" if sense["word"] else "its own sense"
         yield f"  {sense['share']:.0%} {kind}: {', '.join(sense['top_words'])}"

@@ -36,22 +36,28 @@ def main(arguments: Sequence[str] | None = None) -> int:
     return 0
 
 
+def _folder(default: Path | None) -> argparse.ArgumentParser:
+    """A command that can answer without a run has no default, to tell if a folder was named."""
+    folder = argparse.ArgumentParser(add_help=False)
+    folder.add_argument(
+        "-d",
+        "--directory",
+        type=Path,
+        default=default,
+        metavar="DIR",
+        help="the folder that holds config.yaml and results/ (default: this one)",
+    )
+    return folder
+
+
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="phrasense", description="Learn from a corpus what adjective-noun phrases mean."
     )
     commands = parser.add_subparsers(dest="command", required=True)
 
-    folder = argparse.ArgumentParser(add_help=False)
-    folder.add_argument(
-        "-d",
-        "--directory",
-        type=Path,
-        default=Path(),
-        metavar="DIR",
-        help="the folder that holds config.yaml and results/ (default: this one)",
-    )
-    query = argparse.ArgumentParser(add_help=False, parents=[folder])
+    folder = _folder(Path())
+    query = argparse.ArgumentParser(add_help=False)
     query.add_argument("--model", metavar="M", help="which of the run's models answers")
     query.add_argument("--json", action="store_true", help="print a JSON line for each input")
     query.add_argument("phrases", nargs="*", metavar="PHRASE", help="- reads them from stdin")
@@ -75,7 +81,7 @@ def _parser() -> argparse.ArgumentParser:
     inspect.add_argument("--text-column", metavar="C", help="as corpus.text_column")
 
     attributes = commands.add_parser(
-        "attributes", parents=[query], help="which attributes a phrase is about"
+        "attributes", parents=[folder, query], help="which attributes a phrase is about"
     )
     attributes.add_argument(
         "--explain", action="store_true", help="show what each word gave, with corpus sentences"
@@ -88,8 +94,12 @@ def _parser() -> argparse.ArgumentParser:
         help="select nothing where the confidence is below P",
     )
 
-    idioms = commands.add_parser("idioms", parents=[query], help="how literal a phrase is")
+    idioms = commands.add_parser("idioms", parents=[_folder(None), query], help="how literal a phrase is")
     idioms.add_argument(
         "--input", type=Path, metavar="F", help="judge each row of a table of phrase, sentence"
     )
+    idioms.add_argument(
+        "--labels", type=Path, metavar="F", help="learn from a table of phrase, sentence, label"
+    )
+    idioms.add_argument("--output", type=Path, metavar="F", help="write the answers as a table")
     return parser

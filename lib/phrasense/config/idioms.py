@@ -1,10 +1,14 @@
 """Settings for idiom detection."""
 
+from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, Field, model_validator
+import yaml
+from pydantic import BeforeValidator, Field, ValidationError, model_validator
 
 from phrasense.config.base import ANY_CASE, ONE_OR_MORE, Count, File, Name, Section
+from phrasense.config.syntax import checked_yaml
+from phrasense.errors import PhrasenseError
 
 DEFAULT_WORD_SENSES = 10
 Senses = Annotated[Annotated[Count, Field(le=100)] | Literal["hdp"], ANY_CASE]
@@ -35,6 +39,30 @@ class UsageGold(_Table):
         if both := set(self.literal) & set(self.idiomatic):
             raise ValueError(f"the label {min(both)} can't be both literal and idiomatic")
         return self
+
+    @classmethod
+    def in_folder(cls, folder: Path | str, given: Any) -> Self | None:
+        """A config's path or table, where a relative path starts from `folder`."""
+        if not given:
+            return None
+        keys = given if isinstance(given, dict) else {"path": given}
+        path = Path(folder).expanduser() / Path(str(keys.get("path"))).expanduser()
+        try:
+            return cls.model_validate(keys | {"path": str(path)})
+        except ValidationError as error:
+            problem = error.errors()[0]
+            where = ".".join(map(str, ["labels", *problem["loc"]]))
+            message = problem["msg"].removeprefix("Value error, ")
+            raise PhrasenseError(f"Check {where}: {message}.") from None
+
+
+def configured_labels(folder: Path | str) -> UsageGold | None:
+    """`idioms.labels` as the folder's config.yaml has it now, so that a change needs no rerun."""
+    path = Path(folder, "config.yaml").expanduser()
+    if not path.is_file() or b"labels" not in path.read_bytes():
+        return None
+    section = yaml.safe_load(checked_yaml(path).read_bytes()).get("idioms")
+    return UsageGold.in_folder(folder, isinstance(section, dict) and section.get("labels"))
 
 
 class RatingsGold(_Table):
@@ -71,7 +99,7 @@ class Sampling(Window):
     phrase_senses: Senses = Field(2, description="A phrase's own senses, or `hdp` to infer them.")
     sweeps: Count = Field(160, ge=8, description="The length of each of a phrase's four chains.")
     min_sentences: Count = Field(
-        5, description="A phrase or word with fewer sentences gets a reason and no number."
+        5, description="Compositional LDA needs so many sentences of a phrase and of each word."
     )
 
 
@@ -88,6 +116,13 @@ class IdiomSettings(Modelling):
     )
     usage: dict[Name, UsageGold] = Field(
         {}, description="Your tables of labelled sentences by name, on which λ is scored."
+    )
+    alone: Count = Field(
+        300,
+        description="So many sentences of each `usage` table are also judged one at a time.",
+    )
+    labels: UsageGold | None = Field(
+        None, description="Labelled sentences, like those of `usage`, from which queries learn."
     )
     ratings: dict[Name, RatingsGold] = Field(
         {}, description="Your tables of rated phrases by name, on which κ and ω are scored."

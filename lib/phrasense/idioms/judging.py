@@ -1,6 +1,7 @@
 """A model at work on many phrases and sentences."""
 
 import logging
+import random
 from collections import defaultdict
 from collections.abc import Sequence
 
@@ -38,6 +39,17 @@ def judge_all(model: Judge, pairs: Sequence[tuple[str, str]]) -> list[Judgement]
         progress(done)
         found |= {(phrase, row["sentence"]): row for row in model.judge(phrase, own)}
     return [found[pair] for pair in pairs]
+
+
+def sampled_rows(total: int, most: int) -> list[int]:
+    return sorted(random.Random(0).sample(range(total), min(total, most)))
+
+
+def judge_alone(model: Judge, pairs: Sequence[tuple[str, str]], most: int) -> list[Judgement]:
+    """A row for each of the `sampled_rows`, as if it were all that a user asked."""
+    sample = [pairs[row] for row in sampled_rows(len(pairs), most)]
+    found = {pair: model.judge(pair[0], [pair[1]])[0] for pair in sorted(set(sample))}
+    return [found[pair] for pair in sample]
 
 
 def log_skipped(rows: Sequence[Description] | Sequence[Judgement], what: str) -> None:

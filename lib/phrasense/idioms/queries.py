@@ -1,25 +1,26 @@
-"""Ask a finished run about phrases and sentences, whether or not the run had them."""
+"""Ask about phrases and sentences, with a finished run or without one."""
 
-import json
+import logging
 from collections.abc import Iterable, Iterator
 from functools import cached_property
-from pathlib import Path
 from typing import TypedDict, cast
 
-from phrasense import layout
 from phrasense.artifacts import StrPath
-from phrasense.config.corpus import Parser
-from phrasense.config.idioms import Modelling
+from phrasense.config.idioms import Sampling, UsageGold, configured_labels
+from phrasense.encoder.files import DownloadFailed, minilm_folder
 from phrasense.errors import PhrasenseError
 from phrasense.idioms.catalogue import MODELS
+from phrasense.idioms.classifier.judging import Classifier
 from phrasense.idioms.judging import judge_all
+from phrasense.idioms.lexicon import Entry
 from phrasense.idioms.records import Judge, Material
-from phrasense.idioms.senses import WordSenses, fit_word_senses, groups
-from phrasense.idioms.user_tables import check_phrase_count
-from phrasense.phrases.collection import collect
-from phrasense.phrases.phrase import analyse, normal_phrase, phrase_problem
-from phrasense.phrases.usages import confirmed_usages
-from phrasense.schemas.idioms import PHRASE_LIST, PHRASES, RUN, Description, Judgement
+from phrasense.idioms.stored_run import StoredRun
+from phrasense.idioms.taught import Taught
+from phrasense.idioms.user_tables import check_phrase_count, read_labels
+from phrasense.phrases.phrase import normal_phrase
+from phrasense.schemas.idioms import PHRASES, Description, Judgement
+
+logger = logging.getLogger(__name__)
 
 
 class Verdict(TypedDict):
@@ -35,33 +36,35 @@ class Verdict(TypedDict):
 
 
 class Idioms:
-    """The idiom models of the run in `directory`. Without `model`, the best one answers."""
+    """The idiom models of the run in `directory`. Without `model`, the best one answers.
 
-    def __init__(self, directory: StrPath = ".", model: str | None = None) -> None:
-        self._directory = directory
-        if not (record := layout.locate(directory, layout.IDIOM_RUN)).is_file():
-            raise PhrasenseError(
-                f"{Path(directory).absolute()} has no finished idiom models. Run the workflow "
-                "there, or name the folder that holds results/ with -d."
-            )
-        (self._run,) = RUN.rows(record)
-        self._config = json.loads(self._run["settings"])
-        self._settings = Modelling.model_validate(self._config["idioms"])
-        self.models: list[str] = self._config["models"]
-        self.model = model or self.models[-1]
-        if self.model not in self.models:
-            needs_encoder = self.model in MODELS and MODELS[self.model].needs_encoder
-            fix = " Set encoder.model and run again to add it." if needs_encoder else ""
-            raise PhrasenseError(
-                f"This run has no model {model}, only {', '.join(self.models)}.{fix}"
-            )
+    Without `directory`, the run is that of the current folder, and there need be none.
+    `labels` is a table of phrase, sentence and label, and replaces the config's `idioms.labels`.
+    """
+
+    def __init__(
+        self,
+        directory: StrPath | None = None,
+        model: str | None = None,
+        labels: StrPath | None = None,
+    ) -> None:
+        has_run = directory is not None or StoredRun.is_in(".")
+        self.run = StoredRun(directory or ".") if has_run else None
+        shipped = [name for name, each in MODELS.items() if each.has_shipped_weights]
+        table = UsageGold.in_folder(".", labels and str(labels)) or (self.run and self.run.labels)
+        table = table or configured_labels(directory or ".")
+        self._labels = read_labels(table) if table else []
+        self.models: list[str] = self.run.models if self.run else shipped
+        self.model = model or (self.models[-1] if self.run else _best_available(shipped))
+        if self.model not in (*self.models, *shipped):
+            raise PhrasenseError(self._absence())
 
     def describe(self, phrases: Iterable[str]) -> list[Description]:
         """For each phrase κ, ω, senses and examples, or else a `reason`."""
         phrases = [phrases] if isinstance(phrases, str) else list(phrases)
         cited = self._citations(phrases)
         rows = dict(self._stored)
-        for model, own in self._models(set(cited.values()) - set(rows)):
+        for model, own in self._judges(set(cited.values()) - set(rows)):
             rows |= {phrase: model.describe(phrase)[0] for phrase in own}
         keys = [key for key in PHRASES.columns if key not in ("phrase", "origin")]
         return [
@@ -75,18 +78,17 @@ class Idioms:
     def judge(self, pairs: Iterable[tuple[str, str]]) -> list[Verdict]:
         """For each (phrase, sentence) the probability `literal`, or else a `reason`.
 
-        `kappa` is the phrase's in the corpus. Give all pairs at once: the corpus is searched once
-        a call, and a phrase's sentences inform each other.
+        Give all pairs at once, as the corpus is searched once a call for the phrases' `kappa`.
         """
         pairs = list(pairs)
         cited = self._citations(phrase for phrase, _ in pairs)
         asked = [(cited[phrase], sentence) for phrase, sentence in pairs]
         rows: dict[tuple[str, str], Judgement] = {}
-        kappas: dict[str, float | None] = {}
-        for model, own in self._models(set(cited.values())):
+        kappas = {text: row["kappa"] for text, row in self._stored.items()}
+        for model, own in self._judges(set(cited.values())):
             its = [pair for pair in asked if pair[0] in own]
             rows |= dict(zip(its, judge_all(model, its), strict=True))
-            kappas |= {t: (self._stored.get(t) or model.describe(t)[0]).get("kappa") for t in own}
+            kappas |= {text: model.kappa(text) for text in own - kappas.keys()}
         return [
             Verdict(
                 phrase=phrase,
@@ -100,50 +102,60 @@ class Idioms:
             for (phrase, sentence), pair in zip(pairs, asked, strict=True)
         ]
 
+    def classifier(self, entries: Iterable[Entry] = ()) -> Classifier:
+        """For uses that are already found, with no search of the corpus.
+
+        It reads with MiniLM if the chosen model does. `entries` are a user's own idioms.
+        """
+        model = MODELS[self.model]
+        topics = self.run.material(model).topics if self.run else None
+        return Classifier(topics, self._labels, entries, model.needs_minilm or model.needs_encoder)
+
+    def _absence(self) -> str:
+        known = MODELS.get(self.model)
+        if not self.run:
+            fix = " Run the workflow to add it, or name a run's folder with -d." if known else ""
+            return (
+                f"Without a run there is no model {self.model}, only {', '.join(self.models)}.{fix}"
+            )
+        fix = " Set encoder.model and run again to add it." if known and known.needs_encoder else ""
+        return f"This run has no model {self.model}, only {', '.join(self.models)}.{fix}"
+
     @cached_property
     def _stored(self) -> dict[str, Description]:
-        rows = PHRASES.rows(layout.locate(self._directory, layout.MODEL_PHRASES, model=self.model))
-        return {row["phrase"]: row for row in rows}
-
-    @cached_property
-    def _known(self) -> list[str]:
-        listed = PHRASE_LIST.rows(layout.locate(self._directory, layout.PHRASE_LIST))
-        return [row["phrase"] for row in listed if not phrase_problem(row["phrase"])]
+        """The run never reads labels, so with any its answers are worked out again."""
+        return self.run.described(self.model) if self.run and not self._labels else {}
 
     def _citations(self, phrases: Iterable[str]) -> dict[str, str]:
-        """Each phrase as the run spells it, if the run has it in any inflection."""
-        cited = {phrase: normal_phrase(phrase) for phrase in phrases}
-        known = set(self._known)
-        new = {text for text in cited.values() if text not in known and not phrase_problem(text)}
-        if not new:
-            return cited
-        by_lemmas = {analyse(text).lemmas: text for text in reversed(self._known)}
-        same = {text: by_lemmas.get(analyse(text).lemmas, text) for text in new}
-        return {phrase: same.get(text, text) for phrase, text in cited.items()}
+        return self.run.citations(phrases) if self.run else {p: normal_phrase(p) for p in phrases}
 
-    def _models(self, phrases: set[str]) -> Iterator[tuple[Judge, set[str]]]:
-        """A model for those of the phrases that the run collected, and one for the rest."""
-        if not phrases:
-            return
-        new = {text for text in phrases.difference(self._known) if not phrase_problem(text)}
+    def _judges(self, phrases: set[str]) -> Iterator[tuple[Judge, set[str]]]:
+        """A model for those of the phrases that the run lacks, and one for the rest."""
+        new = self.run.lacking(phrases) if self.run else set()
         check_phrase_count(len(new))
-        model = MODELS[self.model]
-        files = layout.locate_all(self._directory, layout.IDIOM_INPUTS, priors=model.priors)
-        for own in filter(None, (phrases - new, new)):
-            material = Material(
-                files, self._settings, self._config["seed"], self._config["encoder"]
-            )
-            if own is new:
-                self._collect(sorted(new), material, model.priors)
-            yield model.build(model, material), own
+        if new:
+            yield self._build(sorted(new)), new
+        if phrases - new:
+            yield self._known_judge, phrases - new
 
-    def _collect(self, phrases: list[str], material: Material, priors: str) -> None:
-        """Search the corpus, and give the material these phrases' uses and their words' senses."""
-        results, words = layout.locate(self._directory, layout.RESULTS), material.context_words
-        shards = [results / shard for shard in self._run["shards"]]
-        duplicates = self._run["duplicates"] and results / self._run["duplicates"]
-        candidates, contexts = collect(phrases, shards, duplicates, words, self._settings)
-        usages = confirmed_usages(candidates, Parser(**self._config["parser"]), results)
-        senses = fit_word_senses(contexts, words, priors, self._settings, material.seed)
-        material.usages = dict(groups(usages, "phrase"))
-        material.word_senses = WordSenses(senses, len(words.words))
+    @cached_property
+    def _known_judge(self) -> Judge:
+        return self._build([])
+
+    def _build(self, new: list[str]) -> Judge:
+        model = MODELS[self.model]
+        material = self.run.material(model, new) if self.run else Material({}, Sampling())
+        material.labels = self._labels
+        judge = model.build(model, material)
+        if self._labels and not model.has_shipped_weights:
+            return Taught(judge, self._labels, material.seed)
+        return judge
+
+
+def _best_available(models: list[str]) -> str:
+    try:
+        minilm_folder()
+    except DownloadFailed as error:
+        logger.warning(f"{error} Until then a weaker model answers.")
+        return [name for name in models if not MODELS[name].needs_minilm][-1]
+    return models[-1]

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from pathlib import Path
 from typing import Any, Literal, Protocol
 
 import pyarrow as pa
@@ -10,23 +11,34 @@ import pyarrow as pa
 from phrasense.artifacts import StrPath
 from phrasense.config.idioms import Sampling
 from phrasense.idioms.senses import WordSenses, groups
+from phrasense.idioms.topics import Topics
 from phrasense.model_records import ModelRecord
-from phrasense.schemas.idioms import BACKGROUND, USAGES, WORD_SENSES, Description, Judgement
+from phrasense.schemas.idioms import (
+    BACKGROUND,
+    USAGES,
+    WORD_SENSES,
+    Description,
+    Judgement,
+    LabelledUse,
+)
 from phrasense.schemas.words import CONTEXT_WORDS
 from phrasense.words.context_words import ContextWords
+
+ABSENT = "the sentence doesn't hold the phrase"
 
 
 @dataclass
 class Material:
     """What models learn from. `files` has the paths by their names in `layout.IDIOM_INPUTS`.
 
-    For phrases that the run didn't have, a query sets `word_senses` and `usages` itself.
+    Without a run there are no files. Only queries have `labels`.
     """
 
     files: Mapping[str, StrPath]
     sampling: Sampling
     seed: int = 0
     encoder: str | None = None
+    labels: Sequence[LabelledUse] = ()
 
     @cached_property
     def context_words(self) -> ContextWords:
@@ -37,6 +49,10 @@ class Material:
         return BACKGROUND.read(self.files["background"])
 
     @cached_property
+    def topics(self) -> Topics:
+        return Topics(self.context_words, self.background)
+
+    @cached_property
     def word_senses(self) -> WordSenses:
         return WordSenses(
             WORD_SENSES.read(self.files["word_senses"]), len(self.context_words.words)
@@ -44,7 +60,7 @@ class Material:
 
     @cached_property
     def usages(self) -> dict[str, pa.Table]:
-        return dict(groups(USAGES.read(self.files["usages"]), "phrase"))
+        return dict(groups(USAGES.read(self.files["usages"]), "phrase")) if self.files else {}
 
     def usages_of(self, phrase: str) -> pa.Table:
         return self.usages.get(phrase, USAGES.table([]))
@@ -59,6 +75,9 @@ class Judge(Protocol):
     def describe(self, text: str) -> tuple[Description, list[Judgement]]:
         """The phrase in the corpus, and each of its sentences there."""
 
+    def kappa(self, text: str) -> float | None:
+        """As `describe` gives it."""
+
     def judge(self, text: str, sentences: Sequence[str]) -> list[Judgement]:
         """A row for each distinct sentence."""
 
@@ -67,12 +86,21 @@ class Judge(Protocol):
 class IdiomModel(ModelRecord):
     """`build` takes this record and the material. `priors` says which word senses it reads.
 
-    Of a run's models, the one of highest `rank` answers queries by default.
+    Of a run's models, the one of highest `rank` answers queries by default. A model with shipped
+    weights names its files as `resources`, and tells which phrases it `was_fitted_on`.
     """
 
     build: Callable[[Any, Material], Judge]
     inputs: tuple[str, ...] = ("context_words", "background", "usages", "word_senses")
     priors: Literal["paper", "grounded"] = "grounded"
+    needs_minilm: bool = False
+    resources: tuple[Path, ...] = ()
+    was_fitted_on: Callable[[str], bool] | None = None
+
+    @property
+    def has_shipped_weights(self) -> bool:
+        """Such a model needs no run, learns from labels, and judges each sentence alone."""
+        return self.was_fitted_on is not None
 
     @property
     def needs_encoder(self) -> bool:

@@ -1,33 +1,25 @@
 """Users' phrase lists, labelled sentences and ratings."""
 
+import logging
 from collections.abc import Iterable, Mapping
-from pathlib import Path
 
 from phrasense.artifacts import StrPath
 from phrasense.config.idioms import RatingsGold, UsageGold
-from phrasense.errors import PhrasenseError, error_at
+from phrasense.errors import PhrasenseError
+from phrasense.idioms.lexicon import phrase_rows
+from phrasense.phrases.matching import locate
 from phrasense.phrases.phrase import analyse, normal_phrase, phrase_problem
 from phrasense.schemas.idioms import LabelledUse, ListedPhrase, Rating
-from phrasense.tables import MissingHeaderError, TableRow, read_table, read_text
+from phrasense.tables import TableRow, read_table
+
+logger = logging.getLogger(__name__)
 
 MAX_PHRASES = 5_000
 
 
 def read_phrases(path: StrPath) -> list[str]:
     """A table with a column `phrase`, or a .txt file with a phrase a line."""
-    try:
-        rows = read_table(path, ["phrase"], comments=True)
-        listed = [(row.line, row.filled("phrase")) for row in rows]
-    except MissingHeaderError:
-        text = read_text(Path(path))
-        if Path(path).suffix.lower() != ".txt" or "\t" in text:
-            raise
-        lines = enumerate(map(str.strip, text.split("\n")), 1)
-        listed = [(number, line) for number, line in lines if line and not line.startswith("#")]
-    for number, phrase in listed:
-        if problem := phrase_problem(phrase):
-            raise error_at(path, number, f"{problem}. Change it or remove it.")
-    return list(dict.fromkeys(normal_phrase(phrase) for _, phrase in listed))
+    return list(dict.fromkeys(normal_phrase(row["phrase"]) for row in phrase_rows(path, [])))
 
 
 def phrase_list(origins: Mapping[str, Iterable[str]]) -> list[ListedPhrase]:
@@ -65,6 +57,31 @@ def read_usage_gold(gold: UsageGold) -> list[LabelledUse]:
             "literal": _is_literal(row, gold),
         }
         for row in _rows(gold.path, [gold.phrase, gold.sentence, gold.label], [])
+    ]
+
+
+def read_labels(table: UsageGold) -> list[LabelledUse]:
+    """Rows with no label yet, or whose sentence lacks the phrase, are counted and left out."""
+    rows = read_table(table.path, [table.phrase, table.sentence, table.label])
+    labels: dict[tuple[str, str], bool] = {}
+    unusable = []
+    for row in (row for row in rows if row[table.label]):
+        phrase, sentence = normal_phrase(row.filled(table.phrase)), row.filled(table.sentence)
+        literal = _is_literal(row, table)
+        if phrase_problem(phrase) or not locate(phrase, sentence):
+            unusable.append(row.line)
+        elif labels.setdefault((phrase, sentence), literal) != literal:
+            raise row.error("this sentence has the other label above. Keep one of the two rows.")
+    if empty := sum(not row[table.label] for row in rows):
+        logger.warning(f"{table.path}: {empty:,} of {len(rows):,} rows have no label.")
+    if unusable:
+        logger.warning(
+            f"{table.path}: {len(unusable):,} of {len(rows):,} rows are left out, as the sentence "
+            f"doesn't hold the phrase. The first is on line {unusable[0]}."
+        )
+    return [
+        {"phrase": phrase, "sentence": sentence, "literal": literal}
+        for (phrase, sentence), literal in sorted(labels.items())
     ]
 
 

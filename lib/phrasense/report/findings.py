@@ -7,7 +7,7 @@ from markupsafe import Markup
 from phrasense.report.attribute_tables import system_name
 from phrasense.report.catalogue import RECORDS, SIGNS, paper
 from phrasense.report.diagnostics import CONVERGED_RHAT, unconverged
-from phrasense.report.idiom_tables import TASKS
+from phrasense.report.idiom_tables import TASKS, fitted_note
 from phrasense.report.paper_tables import ANALYSED
 from phrasense.report.run import Run, ScoredExperiment, by_kappa
 from phrasense.report.scores import SIGNIFICANT, Comparison, Entrant, Scoreboard
@@ -153,6 +153,8 @@ def _idiom_scores(run: Run) -> Iterator[Markup]:
                     " In paired F, <code>{}</code> has <b>{:.2f}</b>.", best.model, paired_f
                 )
                 text += _against_baseline(scores, best, "paired_f", ".2f")
+            if scores.value(best, "fitted_share"):
+                text += _say(" {}", fitted_note(scores))
             yield text
 
 

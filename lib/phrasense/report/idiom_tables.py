@@ -30,7 +30,9 @@ TASKS = {
         "sentences",
         {"macro_f1": "Macro-F1", "accuracy": "Accuracy", "auc": "AUC", "coverage": "Coverage"},
         "Scores are over the sentences that a model judges, and Δ over those that both do. "
-        "The subset mixed has the phrases with ten sentences of each label.",
+        "A phrase's sentences are given together, except in the subset alone, a sample given one "
+        "at a time. The subset mixed has the phrases with ten sentences of each label, and "
+        "unfitted those that no shipped weights were fitted on.",
     ),
     "idiom_ratings": Task(
         "ratings",
@@ -68,7 +70,20 @@ def headlines(run: Run) -> Iterator[Table]:
                     cell = scores.where(gold=gold).score(system, metric)
                     lines[-1][gold, task.metrics[metric]] = cell
         if lines:
-            yield Table(f"headline-idioms-{task.name}", task.title, lines)
+            yield Table(f"headline-idioms-{task.name}", task.title, lines, fitted_note(scores))
+
+
+def fitted_note(scores: Scoreboard) -> str:
+    """Warns of scores on phrases that a model's shipped weights were fitted on."""
+    rows = scores.where(metric="fitted_share").metrics
+    if not rows:
+        return ""
+    models = " and ".join(dict.fromkeys(row["model"] for row in rows))
+    shares = ", ".join(dict.fromkeys(f"{row['value']:.0%} of {row['gold']}" for row in rows))
+    return (
+        f"The weights of {models} were fitted on the phrases of {shares}, "
+        "so new phrases may score lower. "
+    )
 
 
 def every_model(run: Run, name: str) -> Iterator[Table]:
@@ -80,7 +95,8 @@ def every_model(run: Run, name: str) -> Iterator[Table]:
 
 def _every_model(task: Task, gold: str, subset: str, scores: Scoreboard) -> Table:
     baseline, best = scores.best(task.main, "baseline"), scores.best(task.main, "model", "baseline")
-    metrics = task.metrics | {m: m for m in scores.distinct("metric") if m not in task.metrics}
+    others = [m for m in scores.distinct("metric") if m not in task.metrics]
+    metrics = task.metrics | {m: m.replace("_", " ").capitalize() for m in others}
     lines = []
     for system in dict.fromkeys(s for metric in metrics for s in scores.systems(metric)):
         line = new_line(scores, system)
@@ -93,7 +109,7 @@ def _every_model(task: Task, gold: str, subset: str, scores: Scoreboard) -> Tabl
         f"{task.name}-{gold}-{subset}",
         f"{task.title}: {gold}, {subset}",
         lines,
-        baseline_note(lines, baseline, metrics[task.main]) + task.note,
+        baseline_note(lines, baseline, metrics[task.main]) + fitted_note(scores) + task.note,
         digits=3,
     )
 

@@ -6,6 +6,7 @@ from phrasense import layout
 from phrasense.report import contents, figures, formats
 from phrasense.report.elements import Table, one_line
 from phrasense.report.findings import extremes
+from phrasense.report.idiom_tables import TASKS, fitted_note
 from phrasense.report.page import page
 from phrasense.report.provenance import references
 from phrasense.report.run import Run, by_kappa
@@ -49,5 +50,6 @@ def summary(run: Run) -> str:
     for kind, rows in zip(("idiomatic", "literal"), extremes(phrases), strict=True):
         named = (f"{one_line(row['phrase'])} ({row['kappa']:.2f})" for row in rows[:_PHRASES_NAMED])
         idioms += f"  surely {kind} (κ): {', '.join(named)}\n" if rows else ""
-    notices = [f"{run.notice}\n"] if run.notice else []
+    fitted = [fitted_note(run.scores[task].where(subset="all")) for task in TASKS]
+    notices = [f"{notice.strip()}\n" for notice in (*fitted, run.notice) if notice]
     return "\n".join([*map(formats.plain, contents.headlines(run)), idioms, *notices, _WHERE])

@@ -60,5 +60,8 @@ def context_counts(contexts: Column, n_words: int, window: float = np.inf) -> sp
 def context_weights(contexts: Column, n_words: int) -> sparse.csr_array:
     """Contexts × words, where a word weighs less the farther it stands."""
     rows, words, distances = _tokens(contexts)
-    weights = (1 / (1 + distances / _HALF_WEIGHT_DISTANCE)).astype(np.float32)
-    return sparse.csr_array((weights, (rows, words)), (len(contexts), n_words))
+    return sparse.csr_array((nearness(distances), (rows, words)), (len(contexts), n_words))
+
+
+def nearness(distances: np.ndarray) -> np.ndarray:
+    return (1 / (1 + distances / _HALF_WEIGHT_DISTANCE)).astype(np.float32)

@@ -26,7 +26,7 @@ BASELINES = [
 
 
 class Baselines:
-    """They answer only where the models do, so that the scores can be compared."""
+    """They answer only where the simplest model does, so that the scores can be compared."""
 
     def __init__(self, material: Material) -> None:
         self._material, self._window = material, material.sampling.window

@@ -6,7 +6,7 @@ import numpy as np
 from scipy.stats import permutation_test, rankdata
 
 from phrasense.idioms.evaluation.baselines import Baselines
-from phrasense.idioms.evaluation.usage import compared
+from phrasense.idioms.evaluation.usage import compared, fitted_rows, fitted_share
 from phrasense.schemas.evaluation import Metric, Scored, Significance
 from phrasense.schemas.idioms import Description, Rating
 from phrasense.statistics.correlation import partial_spearman, spearman
@@ -34,7 +34,9 @@ def evaluate_ratings(
         first_word_shares[rated[0]["model"]] = np.array(
             [row["omega"][0] if len(row["omega"] or []) == 2 else np.nan for row in rated]
         )
-    scores |= baselines.for_phrases(rated)
+    simplest = {row["phrase"]: row for row in described[0]}
+    scores |= baselines.for_phrases([simplest[row["phrase"]] for row in gold])
+    fitted = fitted_rows(scores, [row["phrase"] for row in gold])
     ratings, first, second = np.array(
         [(row["rating"], row["first_word"], row["second_word"]) for row in gold], float
     ).T
@@ -51,6 +53,7 @@ def evaluate_ratings(
             rows += _correlation(
                 "omega_spearman", spearman, first_word_shares[model], first - second
             )
+        rows += fitted_share(fitted[model]) if model in fitted else []
         metrics += [{**setting, "model": model, **row} for row in rows]
     tests: list[Significance] = [
         {**setting, "model": model, "other": other, "metric": "spearman", **test}

@@ -1,7 +1,7 @@
 """λ against labelled sentences, pooled over the phrases."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 import numpy as np
 from scipy.stats import rankdata
@@ -9,6 +9,7 @@ from sklearn.metrics import roc_auc_score
 
 from phrasense.idioms.catalogue import MODELS
 from phrasense.idioms.evaluation.baselines import Baselines
+from phrasense.idioms.judging import sampled_rows
 from phrasense.schemas.evaluation import Metric, Scored, Significance
 from phrasense.schemas.idioms import Judgement, LabelledUse
 from phrasense.statistics.resampling import (
@@ -45,27 +46,56 @@ def evaluate_usage(
     name: str,
     gold: Sequence[LabelledUse],
     judged: Sequence[Sequence[Judgement]],
+    alone: Sequence[Sequence[Judgement]],
     baselines: Baselines,
 ) -> tuple[list[Metric], list[Significance]]:
-    """`judged` has each model's answers, in the order of `gold`."""
-    answers = {rows[0]["model"]: np.array([r["literal"] for r in rows], float) for rows in judged}
-    answers |= {key: above_median(own) for key, own in baselines.for_sentences(judged[0]).items()}
-    labels = np.array([row["literal"] for row in gold])
+    """`judged` has each model's answers in the order of `gold`, and `alone` those for a sample."""
     seen = Counter((row["phrase"], row["literal"]) for row in gold)
     rarer = np.array([min(seen[row["phrase"], True], seen[row["phrase"], False]) for row in gold])
+    labels = np.array([row["literal"] for row in gold])
+    together = _answers(judged, baselines)
+    fitted = fitted_rows(together, [row["phrase"] for row in gold])
+    unfitted = ~np.any([np.zeros(len(gold)), *fitted.values()], axis=0)
+    subsets = {
+        "all": (np.arange(len(gold)), together),
+        "alone": (np.array(sampled_rows(len(gold), len(alone[0]))), _answers(alone, baselines)),
+    }
+    for subset, chosen in (("mixed", rarer >= MIXED_SENTENCES), ("unfitted", unfitted)):
+        if chosen.any() and not chosen.all():
+            subsets[subset] = np.flatnonzero(chosen), {m: a[chosen] for m, a in together.items()}
     metrics: list[Metric] = []
     tests: list[Significance] = []
-    for subset, rows in (("all", rarer >= 0), ("mixed", rarer >= MIXED_SENTENCES)):
-        if rows.any() and (subset == "all" or not rows.all()):
-            setting: Scored = {"task": "idiom_usage", "gold": name, "subset": subset}
-            own = {model: answer[rows] for model, answer in answers.items()}
-            answered = np.isfinite(own["frequency"])
-            commoner = 2 * labels[rows][answered].sum() > answered.sum()
-            own["one_label"] = np.where(answered, commoner, np.nan)
-            for model, answer in own.items():
-                metrics += [{**setting, "model": model, **s} for s in _scores(labels[rows], answer)]
-            tests += [{**setting, **test} for test in _tests(labels[rows], own)]
+    for subset, (rows, answers) in subsets.items():
+        setting: Scored = {"task": "idiom_usage", "gold": name, "subset": subset}
+        answered = np.isfinite(answers["frequency"])
+        commoner = 2 * labels[rows][answered].sum() > answered.sum()
+        answers = answers | {"one_label": np.where(answered, commoner, np.nan)}
+        for model, answer in answers.items():
+            scores = _scores(labels[rows], answer)
+            scores += fitted_share(fitted[model][rows]) if model in fitted else []
+            metrics += [{**setting, "model": model, **score} for score in scores]
+        tests += [{**setting, **test} for test in _tests(labels[rows], answers)]
     return metrics, tests
+
+
+def _answers(judged: Sequence[Sequence[Judgement]], baselines: Baselines) -> dict[str, np.ndarray]:
+    answers = {rows[0]["model"]: np.array([r["literal"] for r in rows], float) for rows in judged}
+    return answers | {k: above_median(own) for k, own in baselines.for_sentences(judged[0]).items()}
+
+
+def fitted_rows(systems: Iterable[str], phrases: Sequence[str]) -> dict[str, np.ndarray]:
+    """For each model with shipped weights, which of the phrases they were fitted on."""
+    return {
+        name: np.array(list(map(test, phrases)))
+        for name in systems
+        if name in MODELS and (test := MODELS[name].was_fitted_on)
+    }
+
+
+def fitted_share(fitted: np.ndarray) -> list[Metric]:
+    """Marks a score that may flatter its model."""
+    share: Metric = {"metric": "fitted_share", "value": fitted.mean(), "items": len(fitted)}
+    return [share] if fitted.any() else []
 
 
 def _scores(gold: np.ndarray, answer: np.ndarray) -> list[Metric]:

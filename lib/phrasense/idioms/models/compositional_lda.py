@@ -8,7 +8,7 @@ import numpy as np
 import pyarrow as pa
 from scipy import sparse
 
-from phrasense.idioms.records import IdiomModel, Material
+from phrasense.idioms.records import ABSENT, IdiomModel, Material
 from phrasense.idioms.sense_summary import summarise_senses
 from phrasense.idioms.senses import seed_for, word_priors
 from phrasense.phrases.phrase import Phrase, analyse, phrase_problem
@@ -17,8 +17,6 @@ from phrasense.samplers.compositional import Posterior, Priors, sample_posterior
 from phrasense.samplers.diagnostics import effective_sample_size, split_rhat
 from phrasense.schemas.idioms import Description, Judgement
 from phrasense.words.contexts import context_counts
-
-_ABSENT = "the sentence doesn't hold the phrase"
 
 
 @dataclass(frozen=True)
@@ -30,11 +28,12 @@ class Settings:
 
 
 class CompositionalLDA:
-    def __init__(self, model: IdiomModel, material: Material) -> None:
+    def __init__(self, model: IdiomModel, material: Material, means_only: bool = False) -> None:
         self._model, self._material, self._sampling = model, material, material.sampling
         self._vocabulary, self._senses = material.context_words, material.word_senses
         self._word_priors = word_priors(model.priors, self._vocabulary)
-        self._sweeps = material.sampling.sweeps
+        # The means of the chains settle far sooner than their tails.
+        self._sweeps = self._sampling.sweeps // 5 + 1 if means_only else self._sampling.sweeps
         # Describing a phrase and judging its sentences start from the same chain.
         self._sample_corpus = lru_cache(1)(lambda own: self._sample(own, material.usages[own.text]))
 
@@ -46,24 +45,25 @@ class CompositionalLDA:
         if reason := phrase_problem(text) or self._shortage(analyse(text), len(corpus)):
             return row | {"reason": reason}, []
         phrase = analyse(text)
+        literal, kappa = self._in_corpus(phrase, corpus)
+        return row | kappa | self.senses(phrase, literal), self._judgements(corpus, literal)
+
+    def kappa(self, text: str) -> float | None:
+        return self.describe(text)[0].get("kappa")
+
+    def senses(self, phrase: Phrase, literal: np.ndarray) -> Description:
+        """ω and the senses, given λ of the corpus's uses, if there are enough."""
+        if self._shortage(phrase, len(literal)):
+            return {}
         counts, posterior = self._sample_corpus(phrase)
-        literal, draws = self._in_corpus(phrase, corpus, posterior)
-        if draws is posterior.kappa:
-            row |= {"rhat": split_rhat(draws), "ess": effective_sample_size(draws)}
-        low, high = np.quantile(draws, [0.025, 0.975]).tolist()
-        sentences = corpus["sentence"].to_pylist()
+        sentences = self._material.usages[phrase.text]["sentence"].to_pylist()
         senses = dict(zip(phrase.words, self._word_senses(phrase), strict=True))
         posterior = replace(posterior, literal=literal)
-        row |= {
-            # The mean under a uniform prior, which is less noisy than that of the draws.
-            "kappa": float(literal.sum() + 1) / (len(literal) + 2),
-            "low": low,
-            "high": high,
+        return {
             "words": phrase.words,
             "omega": posterior.omega.mean(axis=(0, 1)).tolist(),
             "senses": summarise_senses(posterior, senses, counts, sentences, self._vocabulary),
         }
-        return row, self._judgements(corpus, literal)
 
     def judge(self, text: str, sentences: Sequence[str]) -> list[Judgement]:
         """The sentences inform each other."""
@@ -73,18 +73,26 @@ class CompositionalLDA:
         phrase, corpus = analyse(text), self._material.usages_of(text)
         given = given_usages(text, sentences, self._vocabulary, self._sampling.window)
         found = given["sentence"].to_pylist()
-        rows = self._refusals(text, sorted(set(sentences).difference(found)), _ABSENT)
+        rows = self._refusals(text, sorted(set(sentences).difference(found)), ABSENT)
         if not found:
             return rows
         if reason := self._shortage(phrase, len(corpus) + len(given)):
-            return rows + self._refusals(text, found, reason)
+            refused = zip(self._refusals(text, found, reason), given["match"], strict=True)
+            return rows + [row | {"match": match.as_py()} for row, match in refused]
         return rows + self._judgements(given, self._given(phrase, corpus, given))
 
-    def _in_corpus(
-        self, phrase: Phrase, corpus: pa.Table, posterior: Posterior
-    ) -> tuple[np.ndarray, np.ndarray]:
-        """λ of the corpus's uses, and draws of κ."""
-        return posterior.literal, posterior.kappa
+    def _in_corpus(self, phrase: Phrase, corpus: pa.Table) -> tuple[np.ndarray, Description]:
+        """λ of the corpus's uses, and κ."""
+        posterior = self._sample_corpus(phrase)[1]
+        low, high = np.quantile(posterior.kappa, [0.025, 0.975]).tolist()
+        return posterior.literal, {
+            # The mean under a uniform prior, which is less noisy than that of the draws.
+            "kappa": float(posterior.literal.sum() + 1) / (len(corpus) + 2),
+            "low": low,
+            "high": high,
+            "rhat": split_rhat(posterior.kappa),
+            "ess": effective_sample_size(posterior.kappa),
+        }
 
     def _given(self, phrase: Phrase, corpus: pa.Table, given: pa.Table) -> np.ndarray:
         """λ of a user's sentences."""

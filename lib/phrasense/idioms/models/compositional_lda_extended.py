@@ -7,19 +7,17 @@ from typing import NamedTuple
 
 import numpy as np
 import pyarrow as pa
-from scipy import sparse
 from scipy.special import expit, softmax
 
 from phrasense.idioms.models import compositional_lda
+from phrasense.idioms.posterior import kappa_of
 from phrasense.idioms.records import IdiomModel, Material
 from phrasense.idioms.senses import seed_for
 from phrasense.phrases.phrase import Phrase
-from phrasense.samplers.compositional import Posterior
-from phrasense.words.context_words import ContextWords
+from phrasense.schemas.idioms import Description
 from phrasense.words.contexts import context_weights
 from phrasense.words.weighting import unit_rows
 
-_KAPPA_DRAWS = 2_000
 _MAX_PEERS = 1_000
 _DEPARTURES = {"determiner": 2.0, "number": 1.5, "name": 1.5, "modifier": 0.75, "passive": 0.75}
 _DEPARTURES |= {"continued": 0.5, "quoted": -2.0}
@@ -43,7 +41,6 @@ class Settings(compositional_lda.Settings):
     # How contexts are read.
     background_share: float = 0.7  # of context words, which have nothing to do with the phrase
     smoothing_mass: float = 3_000
-    common_word: float = 1e-3  # words commoner than this weigh little (Arora et al. 2017)
     # How strongly two uses count as alike.
     same_topic: float = 8.0
     same_neighbour: float = 1.5
@@ -57,18 +54,10 @@ class UseEvidence(NamedTuple):
 
 
 class Cues:
-    def __init__(self, settings: Settings, vocabulary: ContextWords, background: pa.Table) -> None:
-        self._settings = settings
-        self._vocabulary, frequencies = vocabulary, vocabulary.frequencies
-        rarity = settings.common_word / (settings.common_word + frequencies)
-        centred = vocabulary.vectors - frequencies @ vocabulary.vectors
-        self._vectors = (centred * rarity[:, None]).astype(np.float32)
-        self._millions = max(background["corpus_tokens"][0].as_py(), 1) / 1e6
-        contexts = background["contexts"][0].values
-        self._background = self._topics(context_weights(contexts, len(frequencies)))
-
-    def _topics(self, weights: sparse.csr_array) -> np.ndarray:
-        return unit_rows(weights @ self._vectors)
+    def __init__(self, settings: Settings, material: Material) -> None:
+        self._settings, self._vocabulary = settings, material.context_words
+        self._topics = material.topics
+        self._millions = max(material.background["corpus_tokens"][0].as_py(), 1) / 1e6
 
     def prior_log_odds(self, corpus: pa.Table, lda_kappa: float) -> float:
         """Idioms are rarer than literal phrases, and more often quoted or made into titles."""
@@ -89,7 +78,7 @@ class Cues:
         settings = self._settings
         frequencies, concreteness = self._vocabulary.frequencies, self._vocabulary.concreteness
         weights = context_weights(usages["context"], len(frequencies))
-        topics, lengths = self._topics(weights), weights.sum(axis=1) + 1
+        topics, lengths = unit_rows(weights @ self._topics.vectors), weights.sum(axis=1) + 1
         totals = counts.sum(axis=1, keepdims=True)
         mass, background = settings.smoothing_mass, settings.background_share
         smoothed = (counts + mass * frequencies) / (totals + mass)
@@ -99,29 +88,26 @@ class Cues:
             sum(map(settings.departures.__getitem__, d)) for d in usages["departures"].to_pylist()
         ]
         log_odds = (
-            settings.cohesion * self._weakest_cohesion(topics, words, counts)
+            settings.cohesion * self._topics.cohesion(topics, self._meanings(words, counts))
             + settings.word_contexts * (weights @ np.log(odds)) / lengths
             + settings.concreteness * (weights @ concreteness / lengths - usual_concreteness)
             + form
         )
         return UseEvidence(log_odds, np.sqrt(settings.same_topic) * topics)
 
-    def _weakest_cohesion(
-        self, topics: np.ndarray, words: Sequence[str], counts: np.ndarray
-    ) -> np.ndarray:
-        """How closely each context resembles each of the phrase's words, compared with random
-        contexts. The lowest score counts."""
+    def _meanings(self, words: Sequence[str], counts: np.ndarray) -> np.ndarray:
         numbers = self._vocabulary.numbers(words)
-        meanings = unit_rows(counts.astype(np.float32) @ self._vectors)
+        meanings = unit_rows(counts.astype(np.float32) @ self._topics.vectors)
         meanings[numbers >= 0] += self._vocabulary.vectors[numbers[numbers >= 0]]
-        usual = self._background @ meanings.T
-        return ((topics @ meanings.T - usual.mean(axis=0)) / (usual.std(axis=0) + 1e-6)).min(axis=1)
+        return meanings
 
 
 def shared(evidence: UseEvidence, usages: pa.Table, same_neighbour: float) -> np.ndarray:
     """Add to each use's log odds those of its peers: uses of like topic or adjacent words.
 
-    Half of the mean is taken off again, since every use's peers repeat the phrase's own bias.
+    Few peers say little, so the use itself stands in for them in part: otherwise two uses would
+    each get the sum of both, and tie. Half of the mean is taken off again, since every use's peers
+    repeat the phrase's own bias.
     """
     log_odds, size = evidence.log_odds, len(usages)
     if size < 2:
@@ -140,26 +126,21 @@ def shared(evidence: UseEvidence, usages: pa.Table, same_neighbour: float) -> np
         alike += same_neighbour * sum(side[rows, None] == side[peers] for side in sides)
         alike[rows[:, None] == peers] = -np.inf
         of_peers[rows] = softmax(alike, axis=1) @ log_odds[peers]
-    return log_odds + of_peers - log_odds.mean() / 2
+    trust = (size - 1) / (size + 1)
+    return (2 - trust) * log_odds + trust * of_peers - log_odds.mean() / 2
 
 
 class Extended(compositional_lda.CompositionalLDA):
     def __init__(self, model: IdiomModel, material: Material) -> None:
-        super().__init__(model, material)
-        # Only means are taken from the chains, and they settle far sooner than the tails.
-        self._sweeps = self._sweeps // 5 + 1
+        super().__init__(model, material, means_only=True)
 
     @cached_property
     def _cues(self) -> Cues:
-        return Cues(self._model.settings, self._vocabulary, self._material.background)
+        return Cues(self._model.settings, self._material)
 
-    def _in_corpus(
-        self, phrase: Phrase, corpus: pa.Table, posterior: Posterior
-    ) -> tuple[np.ndarray, np.ndarray]:
+    def _in_corpus(self, phrase: Phrase, corpus: pa.Table) -> tuple[np.ndarray, Description]:
         literal = self._corpus_chances(phrase, corpus)
-        rng = np.random.default_rng(seed_for(phrase.text, self._material.seed))
-        drawn = sum(rng.random(_KAPPA_DRAWS) < chance for chance in literal)
-        return literal, rng.beta(drawn + 1, len(literal) - drawn + 1, _KAPPA_DRAWS)
+        return literal, kappa_of(literal, seed_for(phrase.text, self._material.seed))
 
     def _corpus_chances(self, phrase: Phrase, corpus: pa.Table) -> np.ndarray:
         return self._chances(self._evidence(phrase, corpus, corpus), corpus)

@@ -1,0 +1,96 @@
+"""Fit resources/idiom_weights.json on MAGPIE, or score weights fitted without the scored idioms.
+
+python fitting/idiom_classifier.py MAGPIE RUN [--score TABLE ...]
+
+MAGPIE and each TABLE have the columns phrase, sentence and label. RUN is the folder of a finished
+run, from whose corpus the weight of the corpus's evidence is learnt.
+"""
+
+import argparse
+from collections.abc import Iterable, Sequence
+from itertools import product
+from pathlib import Path
+
+import numpy as np
+from sklearn.metrics import f1_score, roc_auc_score
+
+from phrasense import layout
+from phrasense.config.idioms import Sampling, UsageGold
+from phrasense.idioms.classifier import features, fitting
+from phrasense.idioms.classifier.fitting import Example, Settings
+from phrasense.idioms.classifier.regression import WEIGHTS, write_weights
+from phrasense.idioms.lexicon import shipped_lexicon
+from phrasense.idioms.records import Material
+from phrasense.idioms.topics import NO_EVIDENCE, Topics
+from phrasense.idioms.user_tables import read_usage_gold
+from phrasense.locations import RESOURCES
+from phrasense.phrases.phrase import phrase_problem
+from phrasense.schemas.idioms import LabelledUse
+
+CREDIT = (
+    "Fitted by fitting/idiom_classifier.py on the MAGPIE corpus (Hessel Haagsma, Johan Bos and "
+    "Malvina Nissim 2020, CC BY 4.0), and on the model-labelled resources/idiom_uses.tsv."
+)
+FOLDS = 10
+
+
+def read(path: Path) -> list[LabelledUse]:
+    return read_usage_gold(UsageGold(path=str(path)))
+
+
+def encoded(rows: Iterable[LabelledUse], source: fitting.Source, topics: Topics) -> list[Example]:
+    examples = []
+    for row in rows:
+        phrase, sentence = row["phrase"], row["sentence"]
+        if not phrase_problem(phrase) and (use := features.Occurrence.find(phrase, sentence)):
+            found = features.of_use(use, shipped_lexicon().get(phrase), topics)
+            examples.append(Example(use, row["literal"], source, found))
+    return examples
+
+
+def training_set(magpie: Sequence[LabelledUse], topics: Topics) -> list[Example]:
+    return [
+        *encoded(fitting.sampled(magpie, Settings()), "magpie", topics),
+        *encoded(fitting.plain_phrases(magpie), "plain", topics),
+        *encoded(read(RESOURCES / "idiom_uses.tsv"), "written", topics),
+    ]
+
+
+def score(training: Sequence[Example], tables: Sequence[Path], topics: Topics) -> None:
+    models = [
+        fitting.fit([e for e in training if fitting.fold_of(e.use.phrase, FOLDS) != n], Settings())
+        for n in range(FOLDS)
+    ]
+    print("table", "encoder", "corpus", "answered", "macro_f1", "auc", sep="\t")
+    for table in tables:
+        examples = encoded(rows := read(table), "magpie", topics)
+        gold = [each.literal for each in examples]
+        for encoder, corpus in product([True, False], repeat=2):
+            log_odds = np.empty(len(examples))
+            for row, each in enumerate(examples):
+                weights = models[fitting.fold_of(each.use.phrase, FOLDS)]
+                model = (weights.with_encoder if encoder else weights.without_encoder).use
+                found = each.features | ({} if corpus else {"corpus": np.array(NO_EVIDENCE)})
+                log_odds[row] = model.log_odds(model.inputs(found))
+            scores = f1_score(gold, log_odds > 0, average="macro"), roc_auc_score(gold, log_odds)
+            answered = len(examples) / len(rows)
+            print(table.name, encoder, corpus, *np.round([answered, *scores], 3), sep="\t")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("magpie", type=Path)
+    parser.add_argument("run", type=Path)
+    parser.add_argument("--score", type=Path, nargs="+", metavar="TABLE")
+    args = parser.parse_args()
+    files = layout.locate_all(args.run, layout.IDIOM_INPUTS, priors="grounded")
+    topics = Material(files, Sampling()).topics
+    training = training_set(read(args.magpie), topics)
+    if args.score:
+        score(training, args.score, topics)
+    else:
+        write_weights(WEIGHTS, fitting.fit(training, Settings()), CREDIT)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,90 @@
+"""Logistic regression on named groups of features, and its file."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from phrasense.locations import RESOURCES
+
+WEIGHTS = RESOURCES / "idiom_weights.json"
+
+
+def logistic(log_odds: np.ndarray) -> np.ndarray:
+    """SciPy's takes longer to import than a query takes to answer."""
+    return np.exp(-np.logaddexp(0, -log_odds))
+
+
+def fit_logistic(
+    inputs: np.ndarray,
+    literal: np.ndarray,
+    variance: float | np.ndarray,
+    offsets: np.ndarray | float = 0,
+    counts: np.ndarray | float = 1,
+) -> np.ndarray:
+    """The likeliest weights under normal priors, where each row's log odds start at its offset."""
+    from scipy.optimize import minimize
+
+    def loss(scaled: np.ndarray) -> tuple[float, np.ndarray]:
+        log_odds = offsets + inputs @ (spread * scaled).astype(inputs.dtype)
+        errors = (counts * (logistic(log_odds) - literal)).astype(inputs.dtype)
+        surprise = np.sum(counts * (np.logaddexp(0, log_odds) - literal * log_odds), dtype=float)
+        return surprise + scaled @ scaled / 2, spread * (errors @ inputs) + scaled
+
+    spread, start = np.sqrt(variance), np.zeros(inputs.shape[1])
+    return spread * minimize(loss, start, jac=True, method="L-BFGS-B", tol=1e-7).x
+
+
+@dataclass(frozen=True)
+class Regression:
+    """Features are centred and scaled. One that is missing counts as its mean, and adds nothing."""
+
+    groups: list[str]
+    means: np.ndarray
+    scales: np.ndarray
+    weights: np.ndarray
+    constant: float
+
+    def inputs(self, features: Mapping[str, np.ndarray]) -> np.ndarray:
+        return self.scaled(np.concatenate([features[name] for name in self.groups]))
+
+    def scaled(self, values: np.ndarray) -> np.ndarray:
+        return np.nan_to_num((values - self.means) * self.scales)
+
+    def log_odds(self, inputs: np.ndarray) -> np.ndarray:
+        return inputs @ self.weights + self.constant
+
+
+class Pair(NamedTuple):
+    use: Regression  # for λ
+    phrase: Regression  # for the κ that is expected before any use is seen
+
+
+class Weights(NamedTuple):
+    with_encoder: Pair
+    without_encoder: Pair
+    fitted_on: list[str]  # the phrases
+
+
+def write_weights(path: Path, weights: Weights, credit: str) -> None:
+    def plain(part: Regression | np.ndarray) -> object:
+        return vars(part) if isinstance(part, Regression) else [float(f"{x:.4g}") for x in part]
+
+    parts = {"credit": credit, **weights._asdict()}
+    lines = (f'"{name}": {json.dumps(part, default=plain)}' for name, part in parts.items())
+    path.write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")
+
+
+@cache
+def read_weights(path: Path = WEIGHTS) -> Weights:
+    def regression(own: dict[str, Any]) -> Regression:
+        means, scales, weights = (np.array(own[key]) for key in ("means", "scales", "weights"))
+        return Regression(own["groups"], means, scales, weights, own["constant"])
+
+    parts = json.loads(path.read_bytes())
+    first, second = (Pair(*map(regression, parts[name])) for name in Weights._fields[:2])
+    return Weights(first, second, parts["fitted_on"])
