@@ -56,7 +56,9 @@ def test_unjudged_sentences_lower_the_coverage_and_no_score():
     judged = [
         {"model": MODEL, "literal": chance} for chance in [0.9] * 10 + [0.1] * 10 + [None] * 5
     ]
-    rows, tests = evaluate_usage("own", gold, [judged], [judged], FixedBaselines([3.0] * 20 + [np.nan] * 5))
+    rows, tests = evaluate_usage(
+        "own", gold, [judged], [judged], FixedBaselines([3.0] * 20 + [np.nan] * 5)
+    )
     assert values(rows, MODEL) == {"coverage": 0.8, "macro_f1": 1, "accuracy": 1, "auc": 1}
     assert values(rows, MODEL, "mixed")["coverage"] == 1
     assert values(rows, "one_label")["macro_f1"] == pytest.approx(1 / 3)

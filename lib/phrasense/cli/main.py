@@ -94,7 +94,9 @@ def _parser() -> argparse.ArgumentParser:
         help="select nothing where the confidence is below P",
     )
 
-    idioms = commands.add_parser("idioms", parents=[_folder(None), query], help="how literal a phrase is")
+    idioms = commands.add_parser(
+        "idioms", parents=[_folder(None), query], help="how literal a phrase is"
+    )
     idioms.add_argument(
         "--input", type=Path, metavar="F", help="judge each row of a table of phrase, sentence"
     )

@@ -86,8 +86,10 @@ def _if_unlisted(values: np.ndarray, entry: Entry | None) -> np.ndarray:
 
 def of_phrase(phrase: str, entry: Entry | None, encoder: bool = True) -> Features:
     listed, is_compound = entry and entry.literal, _is_compound(phrase)
+    # A compound that is listed as never literal can still be made up afresh: *a strip of red tape*.
+    never = [listed == "never" and is_compound == each for each in (False, True)]
     found = {
-        "kind": np.array([listed == "never", not entry, is_compound, is_compound and not entry]),
+        "kind": np.array([*never, not entry, is_compound, is_compound and not entry]),
         "how_often_literal": np.array([listed == each for each in HOW_OFTEN_LITERAL]),
     }
     if not encoder:

@@ -45,7 +45,7 @@ class Settings:
     effective_sentences: int = 10  # that they count for together
     literal: float = 2.0  # what a literal sentence of MAGPIE counts for, as they are the rarer
     one_sided: float = 0.3  # and a sentence of an idiom that hardly has both readings
-    written: float = 1.0
+    written: float = 3.0
     plain: float = 0.1
 
 
