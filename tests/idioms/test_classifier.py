@@ -140,11 +140,10 @@ def test_an_entry_is_found_however_it_is_cited(phrase, meaning):
 
 
 def test_a_users_list_needs_only_phrases_and_makes_them_idioms(tmp_path):
-    (tmp_path / "mine.txt").write_text("# mine\npurple squirrel\nred tape\n")
+    (tmp_path / "mine.txt").write_text("# mine\nlegacy system\nred tape\n")
     classifier = Classifier(entries=read_entries("mine.txt"))
     assert classifier.entry("red tape") == Entry("red tape", "excessive bureaucracy", "never")
-    use = [Occurrence.find("purple squirrel", "The recruiter wants a purple squirrel for the job.")]
-    assert classifier.literal(use) < Classifier().literal(use)
+    assert classifier.expected_kappa("legacy system") < Classifier().expected_kappa("legacy system")
     (tmp_path / "bad.csv").write_text("phrase,literal\nred tape,seldom\n")
     with pytest.raises(PhrasenseError, match="Write never, rarely"):
         read_entries("bad.csv")
