@@ -26,7 +26,7 @@ attributes:
 
 idioms:
   # phrases: phrases.tsv      # your own phrases
-  # discover: 100             # also rank the corpus's commonest adjective-noun pairs
+  # discover: 100             # also model so many of the corpus's likeliest idioms
   # labels: labels.tsv        # phrase, sentence, label: queries learn from them
   # usage:
   #   mine: usage.tsv         # phrase, sentence, label

@@ -81,35 +81,11 @@ rule sample_idiom_background:
         "../workflow_scripts/sample_idiom_background.py"
 
 
-rule discover_phrases:
-    """Find the corpus's commonest adjective-noun pairs."""
-    input:
-        SOURCE_FOLDERS,
-        WORD_LISTS,
-        shards=all_shards,
-        duplicates=DUPLICATES,
-    output:
-        layout.DISCOVERED,
-    params:
-        code=code("discover_phrases"),
-        most=CONFIG.idioms.discover,
-    log:
-        "logs/discover_phrases.log",
-    threads: 1
-    resources:
-        mem_mb=retried(1000),
-        runtime=retried(30),
-    conda:
-        ENVIRONMENT
-    script:
-        "../workflow_scripts/discover_phrases.py"
-
-
 rule list_phrases:
     """Join the listed, the rated, the discovered and the labelled phrases."""
     input:
         WORD_LISTS,
-        discovered=rules.discover_phrases.output if CONFIG.idioms.discover else [],
+        discovered=[layout.DISCOVERIES] if CONFIG.idioms.discover else [],
         ratings=idiom_gold_files("ratings"),
         usage=idiom_gold_files("usage"),
     output:
@@ -117,6 +93,7 @@ rule list_phrases:
     params:
         code=code("list_phrases"),
         listed=LISTED_PHRASES,
+        discover=CONFIG.idioms.discover,
     log:
         "logs/list_phrases.log",
     threads: 1

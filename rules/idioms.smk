@@ -16,11 +16,12 @@ IDIOM_MODELS = {
 
 include: "inputs/idioms.smk"
 include: "idiom_contexts.smk"
+include: "discovery.smk"
 include: "idiom_models.smk"
 include: "idiom_scores.smk"
 
 
-IDIOM_TARGETS = [*rules.summarise_idioms.output, *rules.record_idiom_run.output]
+IDIOM_TARGETS = [*rules.summarise_idioms.output, *rules.record_idiom_run.output, layout.DISCOVERIES]
 
 
 rule idioms:

@@ -32,7 +32,7 @@ rule count_words:
 rule count_cooccurrences:
     """Which of those words stand near each other in one source, and which are coordinated."""
     input:
-        shards=lambda wildcards: list(map(str, shard_paths(source_folder(wildcards.source)))),
+        shards=source_shards,
         vocabulary=rules.count_words.output[0],
         duplicates=DUPLICATES,
     output:

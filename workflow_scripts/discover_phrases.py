@@ -1,11 +1,14 @@
+import pyarrow as pa
 from _job import Job, job
 
-from phrasense.idioms.discovery import common_pairs
-from phrasense.schemas.idioms import PHRASE_LIST
+from phrasense.idioms.discovery.ranking import discoveries
+from phrasense.schemas.discovery import DISCOVERIES, SHORTLIST, SHORTLIST_USES
+from phrasense.schemas.words import CONTEXT_WORDS
+from phrasense.words.context_words import ContextWords
 
 
 @job
 def main(job: Job) -> None:
-    duplicates = next(iter(job.input.duplicates), None)
-    pairs = common_pairs(job.input.shards, duplicates, job.params.most)
-    PHRASE_LIST.write(job.output[0], ({"phrase": pair, "origin": "discovered"} for pair in pairs))
+    uses = pa.concat_tables(map(SHORTLIST_USES.read, job.input.uses))
+    words = ContextWords(CONTEXT_WORDS.read(job.input.context_words))
+    DISCOVERIES.write(job.output[0], discoveries(SHORTLIST.read(job.input.shortlist), uses, words))

@@ -5,7 +5,6 @@ from phrasense.config.idioms import Modelling
 from phrasense.english.tokens import tokenize
 from phrasense.idioms.background import sample_background
 from phrasense.idioms.catalogue import MODELS
-from phrasense.idioms.discovery import common_pairs
 from phrasense.idioms.records import Material
 from phrasense.idioms.senses import WordSenses, fit_word_senses, groups
 from phrasense.phrases.collection import collect
@@ -39,7 +38,6 @@ def test_a_nearly_empty_corpus_gives_a_number_or_a_reason(tmp_path, texts):
     counted = count_words([forms], fewest=1)
     near = add_up([count_cooccurrences(forms, counted["word"])], len(counted))
     vocabulary = ContextWords(choose_context_words(counted, word_space(counted["word"], near)))
-    assert len(common_pairs(shards, None, 5)) <= 2
     candidates, contexts = collect(["hot dog"], shards, None, vocabulary, settings)
     senses = fit_word_senses(contexts, vocabulary, "grounded", settings, 0)
     material = Material({}, settings)

@@ -8,7 +8,6 @@ from hypothesis import strategies as st
 from phrasense.config.corpus import Parser
 from phrasense.config.idioms import Collection
 from phrasense.english.tokens import tokenize
-from phrasense.idioms.discovery import common_pairs
 from phrasense.phrases.collection import collect
 from phrasense.phrases.phrase import analyse, normal_phrase, phrase_problem
 from phrasense.phrases.usages import confirmed_usages, given_usages
@@ -89,10 +88,6 @@ def test_the_capped_sample_does_not_depend_on_the_shards(shard, tmp_path):
 def test_duplicates_are_left_out(shard, tmp_path):
     DUPLICATES.write(listed := tmp_path / "duplicates.parquet", [{"shard": "text/0", "row": 8}])
     assert not len(collect(["in the bag"], [shard], listed, VOCABULARY, Collection())[0])
-
-
-def test_discovery_counts_singular_and_plural_together(shard):
-    assert common_pairs([shard], None, 1) == ["hot dog"]
 
 
 @pytest.mark.parametrize(

@@ -83,6 +83,14 @@ def test_the_commands_answer(stored, capsys):
     assert printed.count("cold feet") >= 20
 
 
+def test_it_can_be_explored_but_has_no_discoveries(stored, capsys):
+    for command, argument in [("concordance", "cold feet"), ("senses", "wine"), ("words", "size")]:
+        assert main([command, "-d", str(stored), argument]) == 0
+        assert len(capsys.readouterr().out.splitlines()) > 5
+    assert main(["discover", "-d", str(stored)]) == 1
+    assert "Run the workflow there again" in capsys.readouterr().err
+
+
 def test_a_new_run_parses_only_the_sentences_whose_tokens_changed(stored):
     before = dates(stored / "results/parses")
     snakemake(stored)

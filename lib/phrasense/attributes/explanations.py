@@ -50,7 +50,7 @@ def explain(
             columns = {*_best(scores.phrase[row]), *_best(own[row]), *most_seen}
             for column in sorted(columns, key=lambda column: (-own[row, column], column)):
                 shown.append((row, role, column, float(own[row, column]), seen.get(column, [])))
-    texts = _sentences(directory, (rows[0]["example"] for *_, rows in shown if rows))
+    texts = sentences_by_id(directory, (rows[0]["example"] for *_, rows in shown if rows))
     explanations: list[Explanation] = [{role: [] for role in _ROLES} for _ in phrases]
     for row, role, column, share, rows in shown:
         example = (rows[0]["path"], texts.get(rows[0]["example"])) if rows else (None, None)
@@ -84,7 +84,7 @@ def _sightings(experiment: Experiment, phrases: Sequence[Pair], kind: str) -> _S
     return found
 
 
-def _sentences(directory: Path, ids: Iterable[str]) -> dict[str, str]:
+def sentences_by_id(directory: Path, ids: Iterable[str]) -> dict[str, str]:
     """The texts of the sentences whose shards are still there. An id is SOURCE:NUMBER."""
     by_source = defaultdict(set)
     for sentence in ids:

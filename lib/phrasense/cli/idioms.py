@@ -2,12 +2,11 @@
 
 import argparse
 import json
-import logging
 import math
 import sys
 from collections.abc import Iterator
 
-from phrasense.cli.terminal import given_phrases, printable
+from phrasense.cli.terminal import given_phrases, printable, show_progress
 from phrasense.errors import PhrasenseError
 from phrasense.idioms.answer_tables import describe_table, judge_table, label_of
 from phrasense.idioms.queries import Idioms, Verdict
@@ -22,9 +21,7 @@ def run(args: argparse.Namespace) -> None:
         raise PhrasenseError(
             "Give either phrases, such as 'hot dog', or --input with a table of phrase, sentence."
         )
-    # A new phrase means a search of the corpus, which shows its progress.
-    logging.basicConfig(format="%(message)s")
-    logging.getLogger("phrasense").setLevel(logging.INFO)
+    show_progress()
     if args.json and args.output:
         raise PhrasenseError("Give --json or --output, not both. An output file may end in .jsonl.")
     idioms = Idioms(args.directory, args.model, args.labels)

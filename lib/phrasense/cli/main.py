@@ -4,7 +4,7 @@ import argparse
 import importlib
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from phrasense.errors import PhrasenseError
@@ -104,4 +104,38 @@ def _parser() -> argparse.ArgumentParser:
         "--labels", type=Path, metavar="F", help="learn from a table of phrase, sentence, label"
     )
     idioms.add_argument("--output", type=Path, metavar="F", help="write the answers as a table")
+    _add_exploring(commands.add_parser, folder)
     return parser
+
+
+def _add_exploring(
+    add: Callable[..., argparse.ArgumentParser], folder: argparse.ArgumentParser
+) -> None:
+    as_json = "print a JSON line for each {}".format
+
+    discover = add("discover", parents=[folder], help="the corpus's likeliest idioms")
+    discover.add_argument("--top", type=int, default=30, metavar="N", help="how many (default: 30)")
+    discover.add_argument("--json", action="store_true", help=as_json("phrase"))
+
+    concordance = add("concordance", parents=[folder], help="every use of a phrase in the corpus")
+    concordance.add_argument("phrase", nargs="+", metavar="PHRASE")
+    concordance.add_argument(
+        "--sort",
+        choices=["corpus", "literal", "idiomatic"],
+        default="corpus",
+        help="keep the corpus's order (default), or start with the most literal or idiomatic",
+    )
+    written = concordance.add_mutually_exclusive_group()
+    written.add_argument("--json", action="store_true", help=as_json("use"))
+    written.add_argument("--output", type=Path, metavar="F", help="write the uses as a table")
+
+    senses = add("senses", parents=[folder], help="a word's senses in the corpus")
+    senses.add_argument("word", metavar="WORD")
+    senses.add_argument("--json", action="store_true", help=as_json("sense"))
+
+    words = add("words", parents=[folder], help="the adjectives and nouns of an attribute")
+    words.add_argument("attribute", nargs="+", metavar="ATTRIBUTE")
+    words.add_argument(
+        "--top", type=int, default=15, metavar="N", help="how many of each (default: 15)"
+    )
+    words.add_argument("--json", action="store_true", help=as_json("word"))

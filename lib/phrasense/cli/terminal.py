@@ -1,6 +1,7 @@
 """What the queries read from a terminal and write to it."""
 
 import io
+import logging
 import sys
 from collections.abc import Iterable, Iterator
 
@@ -14,6 +15,12 @@ def given_phrases(arguments: Iterable[str]) -> Iterator[str]:
             lines.detach()
         else:
             yield argument
+
+
+def show_progress() -> None:
+    """A search of the corpus says how far it is."""
+    logging.basicConfig(format="%(message)s")
+    logging.getLogger("phrasense").setLevel(logging.INFO)
 
 
 def printable(line: str) -> str:

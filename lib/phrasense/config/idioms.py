@@ -112,7 +112,7 @@ class IdiomSettings(Modelling):
         None, description="A table with a column `phrase`. Replaces resources/phrases.tsv."
     )
     discover: Annotated[Count, Field(le=2_000)] | Literal[0] = Field(
-        30, description="How many of the corpus's commonest adjective-noun pairs are added."
+        30, description="How many of the corpus's likeliest idioms join the run's phrases."
     )
     usage: dict[Name, UsageGold] = Field(
         {}, description="Your tables of labelled sentences by name, on which λ is scored."

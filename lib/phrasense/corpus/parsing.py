@@ -54,20 +54,25 @@ def parse_store(results: StrPath, settings: Parser, source: str) -> Path:
     return Path(results, "parses", name, source)
 
 
-def universal_trees(sentences: pa.Table, settings: Parser, store: Path | None = None) -> pa.Table:
-    """A TREES table for rows of a SENTENCES table: their own trees, stored ones or new ones."""
+def universal_trees(
+    sentences: pa.Table, settings: Parser, store: Path | None = None, keep: bool = True
+) -> pa.Table:
+    """A TREES table for rows of a SENTENCES table: their own trees, stored ones or new ones.
+
+    A query must leave the run as it is, and so doesn't `keep` new parses in the store.
+    """
     has_tree = as_numpy(pc.is_valid(sentences["head"]))
     if has_tree.all():
         return to_universal(sentences)
     unparsed = sentences.filter(~has_tree)
-    parses = _parses(unparsed, settings, store)
+    parses = _parses(unparsed, settings, store, keep)
     found = parses.take(pc.index_in(unparsed["hash"], parses["hash"]))
     found = found.append_column("id", unparsed["id"]).append_column("form", unparsed["form"])
     trees = pa.concat_tables([to_universal(sentences.filter(has_tree)), to_universal(found)])
     return trees.take(np.argsort(np.argsort(~has_tree, kind="stable")))
 
 
-def _parses(sentences: pa.Table, settings: Parser, store: Path | None) -> pa.Table:
+def _parses(sentences: pa.Table, settings: Parser, store: Path | None, keep: bool) -> pa.Table:
     hashes = as_numpy(sentences["hash"])
     parts = [PARSES.table([]), *(_stored(store, hashes) if store else [])]
     known = as_numpy(pa.concat_tables(parts)["hash"])
@@ -83,7 +88,7 @@ def _parses(sentences: pa.Table, settings: Parser, store: Path | None) -> pa.Tab
             progress(done)
             pieces.append(_parse(new.slice(done, _SENTENCES_A_CALL), load_parser(settings)))
         parts.append(pa.concat_tables(pieces).combine_chunks())
-        if store:
+        if store and keep:
             name = hashlib.sha256(as_numpy(parts[-1]["hash"]).tobytes()).hexdigest()[:16]
             PARSES.write(store / f"{name}.parquet", parts[-1])
     return pa.concat_tables(parts)

@@ -58,6 +58,11 @@ def origins(source_folder: StrPath, sentences: pa.Table) -> list[Origin]:
     ]
 
 
+def sentence_texts(sentences: pa.Table) -> pa.ChunkedArray:
+    """Each sentence as it was written, or else as its tokens."""
+    return pc.coalesce(sentences["text"], pc.binary_join(sentences["form"], " "))
+
+
 def shard_name(path: StrPath) -> str:
     return f"{Path(path).parents[1].name}/{Path(path).stem}"
 

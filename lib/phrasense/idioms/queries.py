@@ -1,7 +1,7 @@
 """Ask about phrases and sentences, with a finished run or without one."""
 
 import logging
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import TypedDict, cast
 
@@ -101,6 +101,14 @@ class Idioms:
             )
             for (phrase, sentence), pair in zip(pairs, asked, strict=True)
         ]
+
+    def kappas(self, phrases: Sequence[str]) -> list[float | None]:
+        """Each phrase's κ alone, which is quicker than describing it."""
+        cited = self._citations(phrases)
+        kappas: dict[str, float | None] = {t: row["kappa"] for t, row in self._stored.items()}
+        for model, own in self._judges(set(cited.values()) - set(kappas)):
+            kappas |= {text: model.kappa(text) for text in own}
+        return [kappas[cited[phrase]] for phrase in phrases]
 
     def classifier(self, entries: Iterable[Entry] = ()) -> Classifier:
         """For uses that are already found, with no search of the corpus.

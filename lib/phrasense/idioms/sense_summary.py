@@ -33,7 +33,7 @@ def summarise_senses(
             {
                 "word": words[sense],
                 "share": float(shares[sense]),
-                "top_words": _top_words(senses[sense], vocabulary),
+                "top_words": top_words(senses[sense], vocabulary),
                 "examples": [sentences[n] for n in _highest(weights[:, sense], _EXAMPLES)],
             }
             for sense in _highest(shares, len(shares))
@@ -59,7 +59,7 @@ def _highest(values: np.ndarray, most: int) -> list[int]:
     return positive[np.argsort(-values[positive], kind="stable")[:most]].tolist()
 
 
-def _top_words(weights: np.ndarray, vocabulary: ContextWords) -> list[str]:
+def top_words(weights: np.ndarray, vocabulary: ContextWords) -> list[str]:
     """Those that do most to set the sense apart from the corpus."""
     gains = rel_entr(weights / max(weights.sum(), 1e-9), vocabulary.frequencies)
     return [vocabulary.words[word] for word in _highest(gains, _TOP_WORDS)]

@@ -1,7 +1,7 @@
 """What a query takes from a finished run: its settings, its phrases and its corpus."""
 
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -12,12 +12,14 @@ from phrasense import layout
 from phrasense.artifacts import StrPath
 from phrasense.config.corpus import Parser
 from phrasense.config.idioms import Modelling, UsageGold
+from phrasense.corpus.shards import read_shard
 from phrasense.errors import PhrasenseError
 from phrasense.idioms.records import IdiomModel, Material
 from phrasense.idioms.senses import WordSenses, fit_word_senses, groups
 from phrasense.phrases.collection import collect
 from phrasense.phrases.phrase import analyse, normal_phrase, phrase_problem
 from phrasense.phrases.usages import confirmed_usages
+from phrasense.progress import Progress
 from phrasense.schemas.idioms import PHRASE_LIST, PHRASES, RUN, Description
 
 
@@ -29,10 +31,14 @@ class StoredRun:
                 "there, or name the folder that holds results/ with -d."
             )
         self.directory = directory
-        (self._record,) = RUN.rows(layout.locate(directory, layout.IDIOM_RUN))
-        self._config = json.loads(self._record["settings"])
+        (record,) = RUN.rows(layout.locate(directory, layout.IDIOM_RUN))
+        self._config = json.loads(record["settings"])
         self.settings = Modelling.model_validate(self._config["idioms"])
         self.models: list[str] = self._config["models"]
+        self.seed: int = self._config["seed"]
+        self._results = layout.locate(directory, layout.RESULTS)
+        self._shards = [self._results / shard for shard in record["shards"]]
+        self._duplicates = record["duplicates"] and self._results / record["duplicates"]
 
     @staticmethod
     def is_in(directory: StrPath) -> bool:
@@ -67,25 +73,23 @@ class StoredRun:
     def lacking(self, phrases: Iterable[str]) -> set[str]:
         return {text for text in set(phrases).difference(self.phrases) if not phrase_problem(text)}
 
+    def read_shards(self, columns: Sequence[str]) -> Iterator[tuple[Path, pa.Table]]:
+        progress = Progress("shards searched", len(self._shards))
+        for done, path in enumerate(self._shards):
+            progress(done)
+            yield path, read_shard(path, columns, self._duplicates)
+
     def material(self, model: IdiomModel, new: Sequence[str] = ()) -> Material:
         """That of the run's own phrases, or of `new` ones, for which the corpus is searched."""
         files = layout.locate_all(self.directory, layout.IDIOM_INPUTS, priors=model.priors)
         kind = _Collected if new else Material
-        material = kind(files, self.settings, self._config["seed"], self._config["encoder"])
+        material = kind(files, self.settings, self.seed, self._config["encoder"])
         if isinstance(material, _Collected):
-            results, duplicates = (
-                layout.locate(self.directory, layout.RESULTS),
-                self._record["duplicates"],
-            )
-            shards = [results / shard for shard in self._record["shards"]]
             candidates, material.contexts = collect(
-                new,
-                shards,
-                duplicates and results / duplicates,
-                material.context_words,
-                self.settings,
+                new, self._shards, self._duplicates, material.context_words, self.settings
             )
-            usages = confirmed_usages(candidates, Parser(**self._config["parser"]), results)
+            parser = Parser(**self._config["parser"])
+            usages = confirmed_usages(candidates, parser, self._results, keep=False)
             material.usages, material.priors = dict(groups(usages, "phrase")), model.priors
         return material
 

@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from pathlib import Path
 from typing import TypedDict
 
 import numpy as np
@@ -49,14 +48,17 @@ def _usage(match: Match, sentence: str, tokens: Sequence[str], text: str) -> _Us
     }
 
 
-def confirmed_usages(candidates: pa.Table, parser: Parser, results: StrPath) -> pa.Table:
+def confirmed_usages(
+    candidates: pa.Table, parser: Parser, results: StrPath, keep: bool = True
+) -> pa.Table:
     """USAGES. A phrase's frequency is its candidates times the share that was confirmed."""
     sources = pc.replace_substring_regex(candidates["id"], r":\d+$", "")
     parts, kept = [USAGES.table([])], []
     for source in pc.unique(sources).to_pylist():
         own = np.flatnonzero(as_numpy(pc.equal(sources, source)))
         for numbers in np.array_split(own, -(-len(own) // _SENTENCES_AT_ONCE)):
-            found = _confirm(candidates.take(numbers), parser, parse_store(results, parser, source))
+            some, store = candidates.take(numbers), parse_store(results, parser, source)
+            found = _confirm(some, universal_trees(some, parser, store, keep))
             kept += numbers[list(found)].tolist()
             parts.append(USAGES.table(found.values()))
     usages = pa.concat_tables(parts).take(np.argsort(kept))
@@ -66,9 +68,8 @@ def confirmed_usages(candidates: pa.Table, parser: Parser, results: StrPath) -> 
     return USAGES.table(usages.drop_columns("frequency").append_column("frequency", [frequencies]))
 
 
-def _confirm(candidates: pa.Table, parser: Parser, store: Path) -> dict[int, dict[str, object]]:
+def _confirm(candidates: pa.Table, trees: pa.Table) -> dict[int, dict[str, object]]:
     rows = candidates.select(["phrase", "id", "text", "candidates", "context"])
-    trees = universal_trees(candidates, parser, store)
     found = {}
     for number, (row, tree) in enumerate(zip(rows.to_pylist(), trees.to_pylist(), strict=True)):
         if match := closest(row["phrase"], tree["form"], tree):

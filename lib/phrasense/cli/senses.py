@@ -1,0 +1,20 @@
+"""`phrasense senses`: a word's senses in the corpus."""
+
+import argparse
+import json
+
+from phrasense.cli.terminal import printable, show_progress
+from phrasense.idioms.word_queries import senses
+
+
+def run(args: argparse.Namespace) -> None:
+    show_progress()
+    found = senses(args.directory, args.word)
+    if args.json:
+        print(*map(json.dumps, found), sep="\n")
+        return
+    print(printable(f"{found[0]['word']}: {found[0]['frequency']:,} uses"))
+    for sense in found:
+        print(f"{sense['sense']:3}. {sense['share']:.0%}: {', '.join(sense['top_words'])}")
+        for example in sense["examples"]:
+            print(printable(f"       {example}"))

@@ -1,0 +1,81 @@
+"""Every use of a phrase in a run's corpus, with its source and how likely it is to be literal."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import TypedDict
+
+import numpy as np
+
+from phrasense.artifacts import StrPath
+from phrasense.corpus.shards import origins, sentence_texts
+from phrasense.errors import PhrasenseError
+from phrasense.idioms.classifier.features import Occurrence
+from phrasense.idioms.classifier.judging import Classifier
+from phrasense.idioms.queries import Idioms
+from phrasense.idioms.stored_run import StoredRun
+from phrasense.phrases.matching import Matcher
+from phrasense.phrases.phrase import normal_phrase, phrase_problem
+from phrasense.words.text import Text
+
+
+class Line(TypedDict):
+    """One use: `match` is `sentence[start:end]`, and `literal` is its λ.
+
+    `source` is the corpus file, `document` the record's id there, and `id` the sentence's.
+    """
+
+    phrase: str
+    literal: float
+    match: str
+    sentence: str
+    start: int
+    end: int
+    source: str
+    document: str
+    id: str
+
+
+def concordance(directory: StrPath, phrase: str) -> Iterator[Line]:
+    """The uses in the corpus's order, as they are found."""
+    if problem := phrase_problem(phrase):
+        raise PhrasenseError(f"This can't be looked for: {problem}.")
+    return _lines(StoredRun(directory), normal_phrase(phrase), Idioms(directory).classifier())
+
+
+def _lines(run: StoredRun, phrase: str, classifier: Classifier) -> Iterator[Line]:
+    matcher = Matcher([phrase])
+    for path, shard in run.read_shards(["id", "document", "text", "form"]):
+        found = [(row, match) for row, own in matcher.find_in(Text(shard)) for match in own]
+        rows = shard.take(np.array([row for row, _ in found], np.intp))
+        uses = []
+        for (_, match), text, tokens in zip(
+            found, sentence_texts(rows).to_pylist(), rows["form"].to_pylist(), strict=True
+        ):
+            text, starts = _placed(text, tokens)
+            end = starts[match.end - 1] + len(tokens[match.end - 1])
+            uses.append(Occurrence(phrase, text, starts[match.start], end, match.departures))
+        sources = origins(Path(path).parents[1], rows)
+        judged = zip(uses, classifier.literal(uses).tolist(), strict=True)
+        for (use, literal), origin, name in zip(judged, sources, rows["id"], strict=True):
+            yield Line(
+                phrase=phrase,
+                literal=literal,
+                match=use.sentence[use.start : use.end],
+                sentence=use.sentence,
+                start=use.start,
+                end=use.end,
+                source=origin.file,
+                document=origin.document,
+                id=name.as_py(),
+            )
+
+
+def _placed(text: str, tokens: Sequence[str]) -> tuple[str, list[int]]:
+    """Where each token starts. A text that is spelt unlike its tokens is replaced by them."""
+    starts, end = [], 0
+    for token in tokens:
+        if (start := text.find(token, end)) < 0:
+            return _placed(" ".join(tokens), tokens)
+        starts.append(start)
+        end = start + len(token)
+    return text, starts

@@ -1,0 +1,1 @@
+"""Find a corpus's idioms without a list: count, shortlist, sample the uses, and rank."""

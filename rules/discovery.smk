@@ -1,0 +1,97 @@
+"""Takes the unparsed shards, the vocabulary and the word vectors.
+
+Makes the corpus's likeliest idioms, results/idioms/discoveries.parquet. No list of idioms is read.
+"""
+
+
+rule count_sequences:
+    """Count the short word sequences of one source."""
+    input:
+        shards=source_shards,
+        vocabulary=layout.VOCABULARY,
+        duplicates=DUPLICATES,
+    output:
+        layout.SEQUENCES,
+    params:
+        code=code("count_sequences"),
+    log:
+        "logs/count_sequences/{source}.log",
+    threads: 1
+    resources:
+        mem_mb=counting_memory,
+        runtime=retried(60),
+    conda:
+        ENVIRONMENT
+    script:
+        "../workflow_scripts/count_sequences.py"
+
+
+rule shortlist_sequences:
+    """Add up the sources' counts, and keep the candidates that are most associated and fixed."""
+    input:
+        WORD_LISTS,
+        sequences=expand(layout.SEQUENCES, source=SOURCES),
+        vocabulary=layout.VOCABULARY,
+        space=layout.WORD_SPACE,
+        context_words=layout.CONTEXT_WORDS,
+    output:
+        layout.SHORTLIST,
+    params:
+        code=code("shortlist_sequences"),
+    log:
+        "logs/shortlist_sequences.log",
+    threads: 1
+    resources:
+        mem_mb=sequence_memory,
+        runtime=retried(30),
+    conda:
+        ENVIRONMENT
+    script:
+        "../workflow_scripts/shortlist_sequences.py"
+
+
+rule sample_shortlist_uses:
+    """Sample the shortlist's uses in one source."""
+    input:
+        shards=source_shards,
+        vocabulary=layout.VOCABULARY,
+        context_words=layout.CONTEXT_WORDS,
+        shortlist=layout.SHORTLIST,
+        duplicates=DUPLICATES,
+    output:
+        layout.SHORTLIST_USES,
+    params:
+        code=code("sample_shortlist_uses"),
+    log:
+        "logs/sample_shortlist_uses/{source}.log",
+    threads: 1
+    resources:
+        mem_mb=retried(1500),
+        runtime=retried(60),
+    conda:
+        ENVIRONMENT
+    script:
+        "../workflow_scripts/sample_shortlist_uses.py"
+
+
+rule discover_phrases:
+    """Rank the shortlist by how far each candidate's contexts lie from its words."""
+    input:
+        WORD_LISTS,
+        uses=expand(layout.SHORTLIST_USES, source=SOURCES),
+        shortlist=layout.SHORTLIST,
+        context_words=layout.CONTEXT_WORDS,
+    output:
+        layout.DISCOVERIES,
+    params:
+        code=code("discover_phrases"),
+    log:
+        "logs/discover_phrases.log",
+    threads: 1
+    resources:
+        mem_mb=retried(1500),
+        runtime=retried(30),
+    conda:
+        ENVIRONMENT
+    script:
+        "../workflow_scripts/discover_phrases.py"
