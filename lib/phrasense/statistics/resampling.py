@@ -33,9 +33,11 @@ def permutation_p_value(
     first_total, second_total = first.sum(axis=0), second.sum(axis=0)
     observed = abs(score(first_total) - score(second_total))
     gaps = (second - first)[(first != second).any(axis=1)].astype(float)
+    # Items differ in few distinct ways, so drawing how many of each kind swap is far quicker.
+    kinds, frequencies = np.unique(gaps, axis=0, return_counts=True)
     as_extreme = 0
-    for size in _chunk_sizes(shuffles, len(gaps)):
-        moved = rng.integers(2, size=(size, len(gaps)), dtype=bool) @ gaps
+    for size in _chunk_sizes(shuffles, len(kinds)):
+        moved = rng.binomial(frequencies, 0.5, (size, len(kinds))) @ kinds
         differences = abs(score(first_total + moved) - score(second_total - moved))
         as_extreme += int((differences >= observed - 1e-12).sum())
     return (as_extreme + 1) / (shuffles + 1)
