@@ -20,6 +20,7 @@ attributes:
   large_topics: [400]         # tried on all attributes, and on the property attributes
   seeds: 3                    # how often each topic model is trained
   # inventory: attributes.tsv # your own attributes, among which queries then choose
+  # labels: labels.csv        # phrases with their attributes, which queries learn from at once
   # core_wordnet: core-wordnet.txt
   # gold:
   #   heiplas: {development: HeiPLAS-dev.txt}

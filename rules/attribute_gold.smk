@@ -1,19 +1,20 @@
-"""Takes WordNet, and the user's gold tables and inventory.
+"""Takes WordNet, SemCor, and the user's gold tables and inventory.
 
 Makes results/lexicon/, and for each experiment the attributes and phrases in
 results/attributes/GOLD/SUBSET/.
 """
 
-from phrasense.config.attributes import INVENTORY, WORDNET_GOLD
 from phrasense.attributes.gold.core_words import read_core_wordnet
 from phrasense.attributes.gold.query_source import query_source
+from phrasense.layout import INVENTORY, SEMCOR_GOLD, WORDNET_GOLD
 
 
 include: "inputs/attribute_gold.smk"
 
 
 with plain_errors():
-    EXPERIMENTS = [(WORDNET_GOLD, subset) for subset in ("all", "property", "ten")] + [
+    BUILT_IN_GOLDS = [WORDNET_GOLD] + [SEMCOR_GOLD] * CONFIG.attributes.scores_semcor
+    EXPERIMENTS = [(gold, subset) for gold in BUILT_IN_GOLDS for subset in SUBSETS] + [
         (name, subset)
         for name, gold in CONFIG.attributes.gold.items()
         for subset in subsets_of(gold)
@@ -52,13 +53,36 @@ rule read_wordnet:
         "../workflow_scripts/read_wordnet.py"
 
 
+rule read_semcor:
+    """SemCor's adjectives with their nouns, sentences and attributes, split by document."""
+    input:
+        WORD_LISTS,
+        ancient(layout.DOWNLOADED.format("nltk-semcor")),
+    output:
+        layout.SEMCOR_PHRASES,
+    params:
+        code=code("read_semcor"),
+        files=contents(BUILT_IN),
+    log:
+        "logs/read_semcor.log",
+    threads: 1
+    resources:
+        mem_mb=retried(1000),
+        runtime=retried(10),
+    conda:
+        ENVIRONMENT
+    script:
+        "../workflow_scripts/read_semcor.py"
+
+
 rule define_experiment:
     """The attributes that an experiment chooses among, and its development and test phrases."""
     input:
         wordnet=rules.read_wordnet.output.attributes,
         gloss_phrases=lambda wildcards: (
-            rules.read_wordnet.output.phrases if wildcards.gold == WORDNET_GOLD else []
+            rules.read_wordnet.output.phrases if wildcards.gold in BUILT_IN_GOLDS else []
         ),
+        semcor=semcor_phrases,
     output:
         attributes=layout.ATTRIBUTE_INPUTS["attributes"],
         phrases=layout.ATTRIBUTE_INPUTS["phrases"],

@@ -6,6 +6,7 @@ predictions for phrases that they were not trained on.
 
 from phrasense.attributes.catalogue import MODELS as ATTRIBUTE_MODELS
 from phrasense.attributes.catalogue import PAPER_MODELS, family
+from phrasense.attributes.readings.knowledge import FOLDER as READINGS_FOLDER
 
 
 include: "inputs/attribute_models.smk"
@@ -60,13 +61,18 @@ rule encode_experiment:
 rule predict_attributes:
     """Apply the models that need the encoder, or the others: trained ones by cross-validation."""
     input:
-        unpack(lambda wildcards: model_inputs(family(wildcards.family), **wildcards)),
+        unpack(lambda w: model_inputs(models_in(w), w.gold, w.subset)),
+        word_lists=WORD_LISTS,
     output:
         layout.PREDICTIONS,
     wildcard_constraints:
         family="corpus|encoder",
     params:
-        code=lambda wildcards: code("predict_attributes", *sources(family(wildcards.family))),
+        code=lambda wildcards: code("predict_attributes", *sources(models_in(wildcards))),
+        shipped=contents(*sorted(READINGS_FOLDER.iterdir())),
+        built_in=lambda wildcards: built_in(wildcards.gold),
+        models_of=lambda wildcards: CONFIG.attributes.models_of(wildcards.gold),
+        minilm=HAS_MINILM,
         encoder=lambda wildcards: ENCODER if wildcards.family == "encoder" else None,
         entropy_selection=CONFIG.attributes.entropy_selection,
     log:

@@ -8,11 +8,11 @@ include: "inputs/attribute_queries.smk"
 
 
 rule choose_query_models:
-    """Each model's best setting and calibration, and the default model."""
+    """Each model's best setting and calibration."""
     input:
         query_tables,
         layout.PSEUDO_DOCUMENTS,
-        predictions=expand(PREDICTIONS, gold=QUERIES.scored_on[0], subset=QUERIES.scored_on[1]),
+        predictions=development_predictions,
         gloss_phrases=rules.read_wordnet.output.phrases,
     output:
         layout.QUERY_MODELS,
@@ -21,6 +21,7 @@ rule choose_query_models:
         queries=QUERIES._asdict(),
         topics=CONFIG.attributes.large_topics,
         encoder=ENCODER,
+        labels=recorded_labels(),
         entropy_selection=CONFIG.attributes.entropy_selection,
     log:
         "logs/choose_query_models.log",

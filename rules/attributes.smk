@@ -8,7 +8,6 @@ their predictions, and every model's scores.
 include: "inputs/attributes.smk"
 
 
-PREDICTIONS = expand(layout.PREDICTIONS, family=["paper", *FAMILIES], allow_missing=True)
 COUNT_MODELS = [name for name, model in PAPER_MODELS.items() if model.components]
 SEEDS = range(CONFIG.seed, CONFIG.seed + CONFIG.attributes.seeds)
 
@@ -69,7 +68,7 @@ rule select_attributes:
         attributes=rules.define_experiment.output.attributes,
         phrases=rules.define_experiment.output.phrases,
     output:
-        PREDICTIONS[0],
+        layout.PREDICTIONS.replace("{family}", "paper"),
     params:
         code=code("select_attributes"),
         models=paper_models,
@@ -89,10 +88,11 @@ rule select_attributes:
 rule evaluate_attributes:
     """Choose the number of topics on development phrases; score and compare all models."""
     input:
-        predictions=PREDICTIONS,
+        predictions=predictions,
         attributes=rules.define_experiment.output.attributes,
         phrases=rules.define_experiment.output.phrases,
-        pattern_vectors=layout.COUNTED_VECTORS.replace("{model}", "pattern_vsm"),
+        pattern_vectors=pattern_vectors,
+        semcor=semcor_phrases,
         counts=layout.PSEUDO_DOCUMENTS,
         links=rules.read_wordnet.output.links,
         gloss_phrases=rules.read_wordnet.output.phrases,

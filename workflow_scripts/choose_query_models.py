@@ -14,4 +14,5 @@ def main(job: Job) -> None:
         job.params.topics,
     )
     shared = {"encoder": job.params.encoder, "entropy_selection": job.params.entropy_selection}
+    shared["labels"] = job.params.labels
     QUERY_MODELS.write(job.output[0], (row | shared for row in rows))

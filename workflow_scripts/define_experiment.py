@@ -3,6 +3,7 @@ from _job import Job, job
 from phrasense.attributes.gold.experiments import (
     inventory_experiment,
     own_experiment,
+    semcor_experiment,
     wordnet_experiment,
 )
 from phrasense.config.attributes import INVENTORY, Gold
@@ -21,5 +22,7 @@ def main(job: Job) -> None:
     else:
         gloss_phrases = GLOSS_PHRASES.rows(job.input.gloss_phrases)
         experiment = wordnet_experiment(subset, gloss_phrases, wordnet, inventory)
+        if job.input.semcor:
+            experiment = semcor_experiment(experiment, GOLD_PHRASES.rows(job.input.semcor))
     ATTRIBUTES.write(job.output.attributes, experiment.attributes)
     GOLD_PHRASES.write(job.output.phrases, experiment.phrases)

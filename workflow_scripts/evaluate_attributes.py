@@ -1,7 +1,7 @@
 from _job import Job, job
 
 from phrasense.attributes.evaluation.scoring import evaluate
-from phrasense.attributes.evaluation.slices import slices
+from phrasense.attributes.evaluation.slices import rarer_readings, slices
 from phrasense.attributes.evidence.vectors import WordVectors
 from phrasense.attributes.extraction.counts import count_matrix
 from phrasense.attributes.gold.experiments import comes_from_glosses
@@ -14,12 +14,16 @@ def main(job: Job) -> None:
     attributes = tables.ATTRIBUTES.rows(job.input.attributes)
     phrases = tables.GOLD_PHRASES.rows(job.input.phrases)
     patterns = WordVectors(tables.VECTORS.read(job.input.pattern_vectors), len(attributes))
+    names = [attribute["name"] for attribute in attributes]
+    masks = slices(phrases, patterns)
+    if job.input.semcor:
+        masks["rarer"] = rarer_readings(phrases, tables.GOLD_PHRASES.rows(job.input.semcor), names)
     result = evaluate(
         {"gold": job.wildcards.gold, "subset": job.wildcards.subset},
         phrases,
         tables.PREDICTIONS.rows(*job.input.predictions),
-        slices(phrases, patterns),
-        [attribute["name"] for attribute in attributes],
+        masks,
+        names,
         count_matrix(tables.PSEUDO_DOCUMENTS.read(job.input.counts), attributes, "path"),
         tables.ADJECTIVE_LINKS.rows(job.input.links),
         comes_from_glosses(phrases, tables.GLOSS_PHRASES.rows(job.input.gloss_phrases)),

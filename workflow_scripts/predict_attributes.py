@@ -9,7 +9,8 @@ from phrasense.schemas.attributes import PREDICTIONS, SeededSetup
 @job
 def main(job: Job) -> None:
     setting = SeededSetup(gold=job.wildcards.gold, subset=job.wildcards.subset)
-    models, experiment = family(job.wildcards.family), Experiment(job.input, job.params.encoder)
+    models = family(job.wildcards.family, job.params.built_in)
+    experiment = Experiment(job.input, job.params.encoder, job.params.models_of, job.params.minilm)
     with PREDICTIONS.writer(job.output[0]) as writer:
         for table in held_out_predictions(
             setting, models, experiment, job.params.entropy_selection

@@ -105,7 +105,11 @@ class Artifact(Generic[Record]):
 
     def read(self, path: StrPath, columns: Sequence[str] | None = None) -> pa.Table:
         with self.open(path) as file:
-            return file.read(columns, use_threads=False)
+            table = file.read(columns, use_threads=False)
+        # The columns that a later version added are null in an earlier table.
+        for name in (name for name in columns or self.columns if name not in table.column_names):
+            table = table.append_column(name, pa.nulls(len(table), self.columns[name]))
+        return table
 
     def rows(self, *paths: StrPath) -> list[Record]:
         return [row for path in paths for row in self.read(path).to_pylist()]

@@ -8,6 +8,8 @@ from collections.abc import Mapping
 from pathlib import Path
 
 RESULTS = "results"
+# The attribute gold sets that every run has, and the folder of a user's inventory beside them.
+WORDNET_GOLD, SEMCOR_GOLD, INVENTORY = "wordnet", "semcor", "inventory"
 DOWNLOADED = f"{RESULTS}/downloads/{{}}.done"
 
 # corpus/shards.py knows the inside of a source's folder, and corpus/parsing.py the stored parses.
@@ -18,6 +20,7 @@ ATTRIBUTE_TREES = f"{RESULTS}/trees/attributes/{{source}}/{{shard}}.parquet"
 WORDNET_ATTRIBUTES = f"{RESULTS}/lexicon/attributes.parquet"
 ADJECTIVE_LINKS = f"{RESULTS}/lexicon/adjective_links.parquet"
 GLOSS_PHRASES = f"{RESULTS}/lexicon/gloss_phrases.parquet"
+SEMCOR_PHRASES = f"{RESULTS}/lexicon/semcor_phrases.parquet"
 
 _ATTRIBUTES = f"{RESULTS}/attributes"
 VOCABULARY = f"{_ATTRIBUTES}/vocabulary.parquet"
@@ -47,6 +50,7 @@ ATTRIBUTE_INPUTS = {
     "word_space": WORD_SPACE,
     "pseudo_documents": PSEUDO_DOCUMENTS,
     "adjective_links": ADJECTIVE_LINKS,
+    "semcor_phrases": SEMCOR_PHRASES,
 }
 
 _IDIOMS = f"{RESULTS}/idioms"

@@ -3,6 +3,7 @@
 import csv
 import json
 import re
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import partial
 from itertools import islice
@@ -13,6 +14,7 @@ import pyarrow.parquet as pq
 
 from phrasense.artifacts import replacing
 from phrasense.errors import PhrasenseError
+from phrasense.tables.records import Value
 
 Cell = str | int | float | bool | None
 Cells = Mapping[str, Cell]
@@ -36,10 +38,7 @@ def write_table(path: Path | str, columns: Columns, rows: Iterable[Cells]) -> in
     The path is checked before the first row is asked for. A row's missing cells are empty.
     """
     path = Path(path).expanduser()
-    if path.suffix.lower() not in _WRITERS:
-        raise PhrasenseError(f"{path} names no kind of table. End it in {', '.join(_WRITERS)}.")
-    if path.is_dir():
-        raise PhrasenseError(f"{path} is a folder. Name a file.")
+    _check_path(path)
     count = 0
 
     def in_order() -> _Rows:
@@ -51,6 +50,40 @@ def write_table(path: Path | str, columns: Columns, rows: Iterable[Cells]) -> in
     with replacing(path) as unfinished:
         _WRITERS[path.suffix.lower()](unfinished, columns, in_order())
     return count
+
+
+def write_beside(
+    path: Path | str, results: Columns, rows: Iterable[tuple[Mapping[str, Value], Cells]]
+) -> int:
+    """Write each row's own cells, as a user's table had them, and then its results."""
+    _check_path(Path(path).expanduser())
+    rows = list(rows)
+    kinds: dict[str, set[type]] = defaultdict(set)
+    for own, _ in rows:
+        for name, value in own.items():
+            kinds[name] |= set() if value is None else {type(value)}
+    names = carried_names(kinds, results)
+    types = {name: _common_type(kinds[name]) for name in kinds}
+
+    def carried(own: Mapping[str, Value]) -> Cells:
+        filled = {name: value for name, value in own.items() if value is not None}
+        return {names[name]: types[name](value) for name, value in filled.items()}
+
+    columns = {names[name]: types[name] for name in kinds} | dict(results)
+    return write_table(path, columns, ({**carried(own), **cells} for own, cells in rows))
+
+
+def _common_type(kinds: set[type]) -> type:
+    if kinds == {int, float}:
+        return float
+    return next(iter(kinds)) if len(kinds) == 1 and kinds <= _ARROW_TYPES.keys() else str
+
+
+def _check_path(path: Path) -> None:
+    if path.suffix.lower() not in _WRITERS:
+        raise PhrasenseError(f"{path} names no kind of table. End it in {', '.join(_WRITERS)}.")
+    if path.is_dir():
+        raise PhrasenseError(f"{path} is a folder. Name a file.")
 
 
 def carried_names(own: Iterable[str], results: Iterable[str]) -> dict[str, str]:

@@ -3,10 +3,20 @@
 from phrasense.attributes.gold.user_tables import attributes_of
 from phrasense.attributes.inventory import BUILT_IN, TEN_ATTRIBUTES
 
+SUBSETS = ("all", "property", "ten")
+
 
 def subsets_of(gold):
     """Experiment 1 is left out for a gold set that has none of its attributes."""
     return ["all", "property"] + ["ten"] * (not attributes_of(gold).isdisjoint(TEN_ATTRIBUTES))
+
+
+def is_semcor(gold):
+    return gold == SEMCOR_GOLD and CONFIG.attributes.scores_semcor
+
+
+def semcor_phrases(wildcards):
+    return layout.SEMCOR_PHRASES if is_semcor(wildcards.gold) else []
 
 
 def own_gold(gold):

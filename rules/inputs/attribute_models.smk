@@ -3,7 +3,26 @@
 FAMILIES = ["corpus"] + ["encoder"] * bool(ENCODER)
 
 
-def model_inputs(models, **experiment):
+def built_in(gold):
+    """The name of a gold set that isn't the user's."""
+    return gold if gold in BUILT_IN_GOLDS else None
+
+
+def models_in(wildcards):
+    return family(wildcards.family, built_in(wildcards.gold))
+
+
+def model_inputs(models, gold, subset):
     """An experiment's attributes and phrases, and what the models' records ask for, by name."""
-    names = {"attributes", "phrases"}.union(*(model.inputs for model in models))
-    return {name: layout.ATTRIBUTE_INPUTS[name].format(**experiment) for name in sorted(names)}
+    golds = {name: CONFIG.attributes.models_of(gold) for model in models for name in model.inputs}
+    golds |= {"attributes": gold, "phrases": gold}
+    return {
+        name: layout.ATTRIBUTE_INPUTS[name].format(gold=golds[name], subset=subset)
+        for name in sorted(golds)
+    }
+
+
+def predictions(wildcards):
+    """The `encoder` models are left out on SemCor, whose many phrases they would have to encode."""
+    families = ["paper", *(["corpus"] if is_semcor(wildcards.gold) else FAMILIES)]
+    return expand(layout.PREDICTIONS, family=families, gold=wildcards.gold, subset=wildcards.subset)

@@ -13,12 +13,16 @@ def paper_models(wildcards, seeds=None):
 
 
 def paper_vectors(wildcards, seeds=None):
-    return [
-        layout.vectors_of(model.get("topics")).format(
-            gold=wildcards.gold, subset=wildcards.subset, **model
-        )
-        for model in paper_models(wildcards, seeds)
-    ]
+    return [vectors_of(wildcards, **model) for model in paper_models(wildcards, seeds)]
+
+
+def pattern_vectors(wildcards):
+    return vectors_of(wildcards, model="pattern_vsm")
+
+
+def vectors_of(wildcards, **model):
+    gold = CONFIG.attributes.models_of(wildcards.gold)
+    return layout.vectors_of(model.get("topics")).format(gold=gold, subset=wildcards.subset, **model)
 
 
 def for_each_experiment(place):

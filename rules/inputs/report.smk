@@ -8,8 +8,9 @@ def experiment_tables(wildcards):
     for gold, subset in EXPERIMENTS:
         names = {"gold": gold, "subset": subset}
         scores = rules.evaluate_attributes.output.attribute_scores
-        yield from expand([*rules.define_experiment.output, *PREDICTIONS, scores], **names)
+        yield from expand([*rules.define_experiment.output, scores], **names)
+        yield from predictions(SimpleNamespace(**names))
         yield from paper_vectors(SimpleNamespace(**names))
         for model in paper_models(SimpleNamespace(**names)):
-            if "topics" in model:
+            if "topics" in model and not is_semcor(gold):
                 yield from expand(rules.train_controlled_lda.output, **names, **model)

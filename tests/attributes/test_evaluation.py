@@ -139,10 +139,10 @@ def default(models):
     return row["model"]
 
 
-def test_the_default_is_the_best_on_development_that_is_no_baseline_and_not_circular():
-    answers = {"lexicon": "DLSLL", "spelling": "DLSSD", "distributional": "DDSSD"}
-    assert default(chosen_for_queries(OWN, **answers)) == "lexicon"
-    assert default(chosen_for_queries(OWN, PHRASES, **answers)) == "distributional"
+@pytest.mark.parametrize("source", [OWN, QuerySource("inventory", None, ("wordnet", "ten"))])
+def test_no_development_phrases_change_the_default(source):
+    answers = {"lexicon": "DLSLL", "distributional": "DDSSD", "readings": "LDDDD"}
+    assert default(chosen_for_queries(source, **answers)) == "readings"
 
 
 def test_attributes_without_phrases_borrow_no_trained_models_score():

@@ -10,7 +10,8 @@ from hypothesis import strategies as st
 from phrasense.attributes.catalogue import PAPER_MODELS, family
 from phrasense.attributes.selector import AttributeSelector
 from phrasense.cli.main import main
-from phrasense.schemas.attributes import PREDICTIONS, QUERY_MODELS
+from phrasense.schemas.attributes import GOLD_PHRASES, PREDICTIONS, QUERY_MODELS
+from phrasense.schemas.evaluation import METRICS
 
 
 @pytest.fixture
@@ -87,8 +88,8 @@ def test_abstention_keeps_the_ranking(ask):
 
 def test_each_word_is_explained_by_a_sentence_of_the_corpus(finished_run, ask):
     corpus = (finished_run / "corpus/attributes.txt").read_text().splitlines()
-    [line] = ask("--json", "--explain", "hot car")
-    printed = ask("--explain", "hot car")
+    [line] = ask("--json", "--model", "distributional", "--explain", "hot car")
+    printed = ask("--model", "distributional", "--explain", "hot car")
     for role, name in (("adjective", "TEMPERATURE"), ("noun", "SPEED")):
         first = line["explanation"][role][0]
         assert first["attribute"] == name
@@ -100,7 +101,12 @@ def test_each_word_is_explained_by_a_sentence_of_the_corpus(finished_run, ask):
 def test_results_that_were_moved_without_the_corpus_still_answer(finished_run, tmp_path):
     for name in ("attributes", "lexicon"):
         shutil.copytree(finished_run / "results" / name, Path(tmp_path, "results", name))
-    first = AttributeSelector(tmp_path).select("hot car", explain=True).explanation["noun"][0]
+    assert AttributeSelector(tmp_path).select("hot tea").selected == ["TEMPERATURE"]
+    first = (
+        AttributeSelector(tmp_path, "distributional")
+        .select("hot car", explain=True)
+        .explanation["noun"][0]
+    )
     assert (first.attribute, first.sentence) == ("SPEED", None)
 
 
@@ -110,12 +116,44 @@ def test_results_that_were_moved_without_the_corpus_still_answer(finished_run, t
         ([], "Give a phrase"),
         (["--model", "lda", "hot tea"], "controlled_lda"),
         (["--model", "oracle", "hot tea"], "has no model oracle"),
+        (["--model", "lexicon", "--inventory", "own.csv", "hot tea"], "Only readings"),
+        (["--output", "answers.doc", "hot tea"], ".xlsx"),
         (["--min-confidence", "50", "hot tea"], "0 to 1"),
         (["-d", "nowhere", "hot tea"], "no finished run"),
     ],
 )
 def test_mistakes_name_the_fix(ask, arguments, message):
     assert message in ask(*arguments, status=1)
+
+
+def test_the_default_model_is_explained_with_the_corpus(ask):
+    [line] = ask("--json", "--explain", "hot summer")
+    first = line["explanation"]["adjective"][0]
+    assert (line["model"], first["attribute"]) == ("readings", "TEMPERATURE")
+    assert "hot" in first["sentence"]
+
+
+@pytest.mark.parametrize("model", [None, "controlled_lda", "distributional"])
+def test_labels_correct_any_model_and_never_change_the_default(finished_run, tmp_path, model):
+    (tmp_path / "labels.csv").write_text("phrase,attribute\nhot summer,speed\n")
+    selector = AttributeSelector(finished_run, model, labels=tmp_path / "labels.csv")
+    assert selector.model == (model or "readings")
+    answers = selector.select_all(["hot summer", "red rose"])
+    assert [answer.selected for answer in answers] == [["SPEED"], ["COLOR"]]
+
+
+def test_semcor_is_scored_on_documents_that_the_baseline_never_counted(finished_run):
+    uses = GOLD_PHRASES.rows(finished_run / "results/lexicon/semcor_phrases.parquet")
+    top1 = {
+        (row["model"], row["subset"]): row
+        for row in METRICS.rows(finished_run / "results/metrics.parquet")
+        if (row["gold"], row["metric"], row["selection"]) == ("semcor", "top1", "mpc")
+    }
+    assert {"ten", "property", "all"} <= {subset for _, subset in top1}
+    assert top1["readings", "all"]["items"] <= sum(use["split"] == "test" for use in uses)
+    assert top1["readings", "all"]["low"] > top1["commonest_reading", "all"]["high"]
+    assert top1["commonest_reading", "all_rarer"]["value"] == 0
+    assert top1["lexicon", "all"]["note"] and not top1["readings", "all"]["note"]
 
 
 def test_control_characters_do_not_reach_the_terminal(ask):

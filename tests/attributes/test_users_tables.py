@@ -39,8 +39,15 @@ def test_gold_tables_as_users_save_them(saved, text):
             "noun": "soup",
             "attributes": ["TASTE", "TEMPERATURE"],
             "split": "test",
+            "sentence": None,
         },
-        {"adjective": "red", "noun": "rose", "attributes": ["COLOR"], "split": "test"},
+        {
+            "adjective": "red",
+            "noun": "rose",
+            "attributes": ["COLOR"],
+            "split": "test",
+            "sentence": None,
+        },
     ]
 
 

@@ -3,10 +3,20 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from pathlib import Path
 
+from phrasense import layout
 from phrasense.artifacts import StrPath
 from phrasense.attributes.evidence.embeddings import Embeddings
-from phrasense.schemas.attributes import ATTRIBUTES, EMBEDDINGS, GOLD_PHRASES, Attribute, GoldPhrase
+from phrasense.attributes.inventory import InventoryEntry
+from phrasense.schemas.attributes import (
+    ATTRIBUTES,
+    EMBEDDINGS,
+    GOLD_PHRASES,
+    Attribute,
+    GoldPhrase,
+    QueryModel,
+)
 
 
 @dataclass(eq=False)
@@ -15,6 +25,18 @@ class Experiment:
 
     files: Mapping[str, StrPath]
     encoder: str | None = None
+    gold: str = layout.WORDNET_GOLD
+    has_minilm: bool = False
+
+    @classmethod
+    def stored(cls, run: Path, setting: QueryModel, has_minilm: bool) -> "Experiment":
+        """The experiment that a run's queries are answered from."""
+        files = layout.locate_all(run, layout.ATTRIBUTE_INPUTS, **setting)
+        return cls(files, setting["encoder"], setting["gold"], has_minilm)
+
+    @property
+    def is_users(self) -> bool:
+        return self.gold != layout.WORDNET_GOLD
 
     @cached_property
     def attributes(self) -> list[Attribute]:
@@ -23,6 +45,13 @@ class Experiment:
     @cached_property
     def names(self) -> list[str]:
         return [attribute["name"] for attribute in self.attributes]
+
+    @cached_property
+    def entries(self) -> list[InventoryEntry]:
+        return [
+            InventoryEntry(e["name"], (*e["nouns"],), e["definition"], (*(e["adjectives"] or ()),))
+            for e in self.attributes
+        ]
 
     @cached_property
     def phrases(self) -> list[GoldPhrase]:

@@ -10,7 +10,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from phrasense import layout
-from phrasense.attributes.experiment import Experiment
+from phrasense.attributes.inventory import InventoryEntry
 from phrasense.attributes.scores import Scores
 from phrasense.attributes.selection import ranking
 from phrasense.corpus.shards import read_shard, shard_paths
@@ -38,10 +38,14 @@ _Sightings = dict[tuple[str, str], dict[int, list[Link]]]
 
 
 def explain(
-    experiment: Experiment, phrases: Sequence[Pair], scores: Scores, kind: str, directory: Path
+    attributes: Sequence[InventoryEntry],
+    phrases: Sequence[Pair],
+    scores: Scores,
+    kind: str,
+    run: Path | None,
 ) -> list[Explanation]:
     """For each word: the phrase's best attributes, its own best, and the one most seen with it."""
-    sightings = _sightings(experiment, phrases, kind)
+    sightings = _sightings(attributes, phrases, kind, run)
     shown: list[tuple[int, str, int, float, list[Link]]] = []
     for role, own in zip(_ROLES, map(shares, (scores.adjective, scores.noun)), strict=True):
         for row, phrase in enumerate(phrases):
@@ -50,11 +54,12 @@ def explain(
             columns = {*_best(scores.phrase[row]), *_best(own[row]), *most_seen}
             for column in sorted(columns, key=lambda column: (-own[row, column], column)):
                 shown.append((row, role, column, float(own[row, column]), seen.get(column, [])))
-    texts = sentences_by_id(directory, (rows[0]["example"] for *_, rows in shown if rows))
+    examples = (rows[0]["example"] for *_, rows in shown if rows)
+    texts = sentences_by_id(run, examples) if run else {}
     explanations: list[Explanation] = [{role: [] for role in _ROLES} for _ in phrases]
     for row, role, column, share, rows in shown:
         example = (rows[0]["path"], texts.get(rows[0]["example"])) if rows else (None, None)
-        evidence = Evidence(experiment.names[column], share, _count(rows), *example)
+        evidence = Evidence(attributes[column].name, share, _count(rows), *example)
         explanations[row][role].append(evidence)
     return explanations
 
@@ -68,16 +73,20 @@ def _count(rows: Iterable[Link]) -> int:
     return sum(row["count"] for row in rows)
 
 
-def _sightings(experiment: Experiment, phrases: Sequence[Pair], kind: str) -> _Sightings:
+def _sightings(
+    attributes: Sequence[InventoryEntry], phrases: Sequence[Pair], kind: str, run: Path | None
+) -> _Sightings:
     """By role and word, and then by attribute: the rows of its paths, the commonest first."""
+    found: _Sightings = defaultdict(lambda: defaultdict(list))
+    if run is None:
+        return found
     columns_of = defaultdict(list)
-    for column, attribute in enumerate(experiment.attributes):
-        for noun in attribute["nouns"]:
+    for column, attribute in enumerate(attributes):
+        for noun in attribute.nouns or [attribute.name.lower()]:
             columns_of[noun].append(column)
     words = pa.array({getattr(phrase, role) for phrase in phrases for role in _ROLES}, pa.string())
-    table = PSEUDO_DOCUMENTS.read(experiment.files["pseudo_documents"])
+    table = PSEUDO_DOCUMENTS.read(layout.locate(run, layout.PSEUDO_DOCUMENTS))
     table = table.filter(pc.and_(pc.equal(table["kind"], kind), pc.is_in(table["word"], words)))
-    found: _Sightings = defaultdict(lambda: defaultdict(list))
     for row in table.sort_by([("count", "descending")]).to_pylist():
         for column in columns_of[row["attribute_noun"]]:
             found[row["role"], row["word"]][column].append(row)

@@ -32,6 +32,7 @@ class InventoryEntry:
     name: str
     nouns: tuple[str, ...]
     definition: str = ""
+    adjectives: tuple[str, ...] = ()
 
 
 def split_list(cell: str) -> list[str]:
@@ -60,10 +61,11 @@ def canonical_name(name: str) -> str:
 def read_inventory(path: Path | str) -> dict[str, InventoryEntry]:
     """The attributes of a table, under their names as written. `nouns` is empty if not given."""
     attributes: dict[str, InventoryEntry] = {}
-    for row in read_table(path, ["attribute"], ["nouns", "definition"]):
+    for row in read_table(path, ["attribute"], ["nouns", "definition", "adjectives"]):
         name = _in_capitals(row.filled("attribute"))
         nouns = tuple(map(_as_noun, split_list(row["nouns"])))
-        attribute = InventoryEntry(name, nouns, row["definition"])
+        seeds = tuple(map(_as_noun, split_list(row["adjectives"])))
+        attribute = InventoryEntry(name, nouns, row["definition"], seeds)
         if attributes.setdefault(name, attribute) != attribute:
             raise row.error(f"{name} is listed twice, in different ways. Keep one row.")
     if not 2 <= len(attributes) <= MAX_ATTRIBUTES:
@@ -81,5 +83,7 @@ def describe(names: Iterable[str], own_inventory: str | None = None) -> list[Inv
     for name in sorted(set(names)):
         given = own.get(name, InventoryEntry(name, ()))
         known = built_in.get(canonical_name(name), InventoryEntry(name, (_as_noun(name),)))
-        described.append(InventoryEntry(name, given.nouns or known.nouns, given.definition))
+        described.append(
+            InventoryEntry(name, given.nouns or known.nouns, given.definition, given.adjectives)
+        )
     return described

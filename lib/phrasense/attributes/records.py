@@ -18,7 +18,8 @@ class AttributeModel(ModelRecord):
 
     A `trained` model is scored by cross-validation; the others get no training phrases.
     `untrained` names the model that it equals when there are none, if it can do without them.
-    `ablates` names the model that an ablation is compared with.
+    `ablates` names the model that an ablation is compared with. `only_on` names the one gold set
+    that a model is scored on. One that `knows_wordnet` has read its adjectives' attributes.
     """
 
     build: Callable[[Any, Experiment, Training], Scorer]
@@ -26,6 +27,8 @@ class AttributeModel(ModelRecord):
     untrained: str | None = None
     ablates: str | None = None
     answers_queries: bool = True
+    only_on: str | None = None
+    knows_wordnet: bool = False
 
     @property
     def needs_encoder(self) -> bool:

@@ -1,142 +1,149 @@
-"""Ask a finished run which attributes a phrase is about."""
+"""Ask which attributes a phrase is about."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
-from importlib.util import find_spec
+from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 
 import numpy as np
 
 from phrasense import layout
+from phrasense.attributes.answering import answerer
+from phrasense.attributes.answers import Answer, write_answers
 from phrasense.attributes.calibration import Calibration
-from phrasense.attributes.catalogue import PAPER_MODELS, PHRASE_MODELS
-from phrasense.attributes.evidence.vectors import WordVectors
-from phrasense.attributes.experiment import Experiment
-from phrasense.attributes.explanations import Explanation, explain
-from phrasense.attributes.scores import Scorer, Scores
-from phrasense.attributes.selection import ranking, select
-from phrasense.attributes.training import training_rows
-from phrasense.encoder import MINILM
+from phrasense.attributes.catalogue import PAPER_MODELS
+from phrasense.attributes.explanations import explain
+from phrasense.attributes.scores import Scores
+from phrasense.attributes.selection import most_prominent, ranking, select
+from phrasense.attributes.user_items import pair_of, read_items, text_of, typed_pair
 from phrasense.errors import PhrasenseError
 from phrasense.phrases.pairs import Pair
-from phrasense.phrases.typed import UnreadablePhrase, read_pair
-from phrasense.schemas.attributes import QUERY_MODELS, VECTORS, QueryModel
+from phrasense.phrases.typed import UnreadablePhrase
+from phrasense.query_folder import find_run
+from phrasense.tables import TableRow
 from phrasense.words.weighting import shares
+
+__all__ = ["Answer", "AttributeSelector", "write_answers"]
 
 RANKS = 10
 _BATCH = 2_500
-
-
-@dataclass(frozen=True)
-class Answer:
-    """`selected` is None if the phrase can't be judged, and empty if the model abstains.
-
-    Either way there is a `reason`. The ranking's scores are shares of 1, and `confidence` is the
-    chance that its first attribute is right.
-    """
-
-    phrase: str
-    selected: list[str] | None = None
-    ranking: list[tuple[str, float]] = field(default_factory=list)
-    confidence: float | None = None
-    adjective: str | None = None
-    noun: str | None = None
-    reason: str | None = None
-    explanation: Explanation | None = None
-    negated: bool = False
+# An answer that has only its input so far, and the pair to be judged unless none could be read.
+_Question = tuple[Answer, Pair | None]
 
 
 class AttributeSelector:
-    """One model of the run in `directory`: by default, the best on the development phrases."""
+    """One model of the run in `directory`. Without one: of the current folder's run, if it has any.
 
-    def __init__(self, directory: Path | str = ".", model: str | None = None) -> None:
-        self._directory = Path(directory).expanduser()
-        self._setting = setting = _setting(self._directory, model)
-        files = layout.locate_all(directory, layout.ATTRIBUTE_INPUTS, **setting)
-        self._experiment = Experiment(files, setting["encoder"])
-        self.model: str = setting["model"]
-        self.attributes: list[str] = list(self._experiment.names)
-        self._score = self._paper_scorer() if self.model in PAPER_MODELS else self._phrase_scorer()
+    `inventory` is a table of attributes to choose among, and `labels` one of phrases to learn from.
+    """
 
-    def _paper_scorer(self) -> Scorer:
-        setting = self._setting
-        path = layout.locate(self._directory, layout.vectors_of(setting["topics"]), **setting)
-        vectors = WordVectors(VECTORS.read(path), len(self.attributes))
-        return lambda pairs: vectors.compose(pairs, str(setting["composition"]))
+    def __init__(
+        self,
+        directory: Path | str | None = None,
+        model: str | None = None,
+        inventory: Path | str | None = None,
+        labels: Path | str | None = None,
+    ) -> None:
+        self._run = find_run(directory, layout.QUERY_MODELS)
+        found = answerer(self._run, model, inventory, labels)
+        self.model, self._entries, self._score, self._setting = found
+        self.attributes: list[str] = [entry.name for entry in self._entries]
 
-    def _phrase_scorer(self) -> Scorer:
-        model = PHRASE_MODELS[self.model]
-        needs_extra = model.needs_encoder and self._setting["encoder"] != MINILM
-        if needs_extra and not find_spec("sentence_transformers"):
-            raise PhrasenseError(
-                f"The model {self.model} needs pip install 'phrasense[encoder]'. "
-                "Install that, or ask for another model, such as distributional."
-            )
-        phrases = self._experiment.phrases if model.trained else []
-        training = [phrases[row] for row in training_rows(phrases)]
-        return model.build(model.settings, self._experiment, training)
-
-    def select(self, phrase: str, *, min_confidence: float = 0, explain: bool = False) -> Answer:
-        return next(self.select_all([phrase], min_confidence=min_confidence, explain=explain))
+    def select(
+        self,
+        phrase: str,
+        *,
+        sentence: str | None = None,
+        min_confidence: float = 0,
+        explain: bool = False,
+    ) -> Answer:
+        return next(self._answers([_typed(phrase, sentence)], min_confidence, explain))
 
     def select_all(
         self, phrases: Iterable[str], *, min_confidence: float = 0, explain: bool = False
     ) -> Iterator[Answer]:
-        """An answer for each phrase, in order. Far quicker than asking for one at a time."""
+        """An answer for each phrase, in order."""
         if isinstance(phrases, str):
             raise TypeError("select_all takes several phrases. For one, use select.")
-        if not 0 <= min_confidence <= 1:
-            raise PhrasenseError(f"The least confidence is {min_confidence}. Give 0 to 1.")
-        waiting = iter(phrases)
-        batches = iter(lambda: list(islice(waiting, _BATCH)), [])
-        return (each for batch in batches for each in self._answers(batch, min_confidence, explain))
+        return self._answers(map(_typed, phrases), min_confidence, explain)
 
-    def _answers(self, texts: Sequence[str], least: float, explained: bool) -> Iterator[Answer]:
-        answers, pairs = {}, {}
-        for text in texts:
-            try:
-                pairs[text] = read_pair(text)
-            except UnreadablePhrase as problem:
-                answers[text] = Answer(text, reason=str(problem))
-        if pairs:
-            judged = self._judge(list(pairs.values()), least, explained)
-            answers |= {t: replace(each, phrase=t) for t, each in zip(pairs, judged, strict=True)}
-        return (answers[text] for text in texts)
+    def select_table(
+        self, path: Path | str, *, min_confidence: float = 0, explain: bool = False
+    ) -> Iterator[Answer]:
+        """For each row of `phrase`, or `adjective` and perhaps `noun`; and perhaps `sentence`."""
+        return self._answers(map(_tabled, read_items(path)), min_confidence, explain)
+
+    def select_pairs(self, pairs: Iterable[Pair], *, min_confidence: float = 0) -> Iterator[Answer]:
+        """For pairs that were found in running text."""
+        return self._answers(((Answer(pair.text), pair) for pair in pairs), min_confidence, False)
+
+    def _answers(
+        self, questions: Iterable[_Question], least: float, explained: bool
+    ) -> Iterator[Answer]:
+        if not 0 <= least <= 1:
+            raise PhrasenseError(f"The least confidence is {least}. Give 0 to 1.")
+
+        def answered(batch: Sequence[_Question]) -> Iterator[Answer]:
+            pairs = list(dict.fromkeys(pair for _, pair in batch if pair))
+            found = self._judge(pairs, least, explained) if pairs else []
+            judged = dict(zip(pairs, found, strict=True))
+            for asked, pair in batch:
+                answer = judged[pair] if pair else asked
+                yield replace(answer, phrase=asked.phrase, columns=asked.columns)
+
+        waiting = iter(questions)
+        batches = iter(lambda: list(islice(waiting, _BATCH)), [])
+        return (answer for batch in batches for answer in answered(batch))
 
     def _judge(self, pairs: Sequence[Pair], least: float, explained: bool) -> list[Answer]:
-        setting, names = self._setting, self._experiment.names
+        names = self.attributes
         pairs, scores = self._scored(pairs)
         best = ranking(scores.phrase)[:, :RANKS]
         top = np.take_along_axis(shares(scores.phrase), best, axis=1)
-        confidences = Calibration(setting["slope"], setting["intercept"]).confidence(top[:, 0])
-        masks = select(scores.phrase, setting["selection"], setting["entropy_selection"])
+        masks, confidences = self._decided(scores, top[:, 0])
         answers = []
         for row, (pair, confidence) in enumerate(zip(pairs, confidences.tolist(), strict=True)):
             read = Answer(pair.text, adjective=pair.adjective, noun=pair.noun, negated=pair.negated)
-            if not top[row, 0]:
+            if not top[row, 0] and (scores.none is None or not scores.none[row]):
                 answers.append(replace(read, reason=self._unknown(pair, scores, row)))
                 continue
             chosen = sorted(np.flatnonzero(masks[row]), key=lambda c: -scores.phrase[row, c])
-            selected = [names[column] for column in chosen]
-            reason = None if selected else "no attribute stands out"
-            if confidence < least:
+            selected, reason = [names[column] for column in chosen], None
+            if not selected:
+                reason = f"no attribute {'stands out' if scores.none is None else 'applies'}"
+            elif confidence < least:
                 selected, reason = [], f"the confidence is below {least:g}"
             ranked = [(names[c], s) for c, s in zip(best[row], top[row].tolist(), strict=True)]
-            answers.append(
-                replace(
-                    read, selected=selected, ranking=ranked, confidence=confidence, reason=reason
-                )
-            )
+            read = replace(read, ranking=ranked if top[row, 0] else [], confidence=confidence)
+            answers.append(replace(read, selected=selected, reason=reason))
         if not explained:
             return answers
+        if not self._setting:
+            alone = self._score([Pair(pair.adjective) for pair in pairs]).phrase
+            scores = scores.given_adjectives(alone)
         kind = PAPER_MODELS[self.model].counted if self.model in PAPER_MODELS else "path"
-        explanations = explain(self._experiment, pairs, scores, kind, self._directory)
+        explanations = explain(self._entries, pairs, scores, kind, self._run)
         return [replace(a, explanation=e) for a, e in zip(answers, explanations, strict=True)]
 
+    def _decided(self, scores: Scores, best_share: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        """Which attributes are selected, and the chance that the best is right."""
+        if scores.none is not None:
+            best = scores.phrase.max(axis=1)
+            # A label may give several attributes, which then share its certainty.
+            is_labelled = (scores.phrase * (scores.phrase == best[:, None])).sum(axis=1) == 1
+            chosen = most_prominent(scores.phrase) | (is_labelled[:, None] & (scores.phrase > 0))
+            return chosen & (scores.none <= 0.5)[:, None], np.where(is_labelled, 1.0, best)
+        setting = self._setting
+        assert setting
+        confidences = Calibration(setting["slope"], setting["intercept"]).confidence(best_share)
+        masks = select(scores.phrase, setting["selection"], setting["entropy_selection"])
+        return masks, confidences
+
     def _scored(self, pairs: Sequence[Pair]) -> tuple[Sequence[Pair], Scores]:
-        """A hyphenated word that the model doesn't know is read as its last part: *red-hot*."""
+        """A hyphenated word that a run's model doesn't know is read as its last part: *red-hot*."""
         scores = self._score(pairs)
+        if not self._setting:
+            return pairs, scores
         shortened = [
             pair._replace(
                 adjective=pair.adjective if adjective.any() else pair.adjective.rpartition("-")[2],
@@ -149,7 +156,7 @@ class AttributeSelector:
     def _unknown(self, pair: Pair, scores: Scores, row: int) -> str:
         unknown = [
             f"the {role} '{getattr(pair, role)}'"
-            for role in ("adjective", "noun")
+            for role in (("adjective", "noun") if self._setting else ("adjective",))
             if getattr(pair, role) and not getattr(scores, role)[row].any()
         ]
         if unknown:
@@ -157,19 +164,16 @@ class AttributeSelector:
         return f"in {self.model} the two words share no attribute"
 
 
-def _setting(directory: Path, model: str | None) -> QueryModel:
-    path = layout.locate(directory, layout.QUERY_MODELS)
-    if not path.is_file():
-        raise PhrasenseError(
-            f"{directory.absolute()} has no finished run. Run the workflow there first, "
-            "or name the folder that holds results/."
-        )
-    settings = QUERY_MODELS.rows(path)
-    for setting in settings:
-        if setting["model"] == model.lower() if model else setting["default"]:
-            return setting
-    names = ", ".join(sorted(setting["model"] for setting in settings))
-    known = PHRASE_MODELS.get(str(model).lower())
-    needs_encoder = known and known.needs_encoder and not settings[0]["encoder"]
-    fix = " For it, set encoder.model in the config and run again." if needs_encoder else ""
-    raise PhrasenseError(f"This run has no model {model}.{fix} Its models are {names}.")
+def _typed(phrase: str, sentence: str | None = None) -> _Question:
+    try:
+        return Answer(phrase), typed_pair(phrase, sentence)
+    except UnreadablePhrase as problem:
+        return Answer(phrase, reason=str(problem)), None
+
+
+def _tabled(row: TableRow) -> _Question:
+    asked = Answer(text_of(row), columns=row.given)
+    try:
+        return asked, pair_of(row)
+    except UnreadablePhrase as problem:
+        return replace(asked, reason=str(problem)), None

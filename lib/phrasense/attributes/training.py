@@ -1,7 +1,7 @@
 """What trained models share: their phrases, the folds, and multinomial regression."""
 
 import hashlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 
 import numpy as np
 
@@ -14,9 +14,21 @@ FOLDS = 10
 MAX_TRAINING_PHRASES = 3_000
 
 
-def pairs_of(phrases: Sequence[Labelled]) -> list[Pair]:
+def pairs_of(phrases: Sequence[GoldPhrase]) -> list[Pair]:
     """Stored phrases, read as a query would read them."""
-    return [read_words(phrase["adjective"], phrase["noun"]) for phrase in phrases]
+    return [
+        read_words(phrase["adjective"], phrase["noun"])._replace(sentence=phrase.get("sentence"))
+        for phrase in phrases
+    ]
+
+
+def restricted(phrases: Iterable[GoldPhrase], names: Container[str]) -> list[GoldPhrase]:
+    """The phrases that have one of the attributes, without their others."""
+    return [
+        phrase | {"attributes": kept}
+        for phrase in phrases
+        if (kept := [name for name in phrase["attributes"] if name in names])
+    ]
 
 
 def label_matrix(phrases: Sequence[Labelled], names: Sequence[str]) -> np.ndarray:

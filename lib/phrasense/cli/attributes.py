@@ -2,10 +2,11 @@
 
 import argparse
 import json
+import sys
 from collections.abc import Iterator
-from dataclasses import asdict
+from dataclasses import asdict, is_dataclass
 
-from phrasense.attributes.selector import Answer, AttributeSelector
+from phrasense.attributes.selector import Answer, AttributeSelector, write_answers
 from phrasense.cli.terminal import given_phrases, printable
 from phrasense.errors import PhrasenseError
 
@@ -13,12 +14,23 @@ _RANKS_SHOWN = 5
 
 
 def run(args: argparse.Namespace) -> None:
-    if not args.phrases:
-        raise PhrasenseError("Give a phrase, such as 'hot summer', or - to read them from stdin.")
-    selector = AttributeSelector(args.directory, args.model)
-    for answer in selector.select_all(
-        given_phrases(args.phrases), min_confidence=args.min_confidence, explain=args.explain
-    ):
+    if bool(args.phrases) == bool(args.input):
+        raise PhrasenseError(
+            "Give a phrase, such as 'hot summer', or - to read them from stdin, or else --input F."
+        )
+    if args.output and (args.json or args.explain):
+        raise PhrasenseError("--output writes a table, so leave out --json and --explain.")
+    selector = AttributeSelector(args.directory, args.model, args.inventory, args.labels)
+    options = {"min_confidence": args.min_confidence, "explain": args.explain}
+    if args.input:
+        answers = selector.select_table(args.input, **options)
+    else:
+        answers = selector.select_all(given_phrases(args.phrases), **options)
+    if args.output:
+        count = write_answers(args.output, answers)
+        print(f"Wrote {count:,} row{'s' * (count != 1)} to {args.output}.", file=sys.stderr)
+        return
+    for answer in answers:
         if args.json:
             print(_as_json(answer, selector.model))
         else:
@@ -27,18 +39,21 @@ def run(args: argparse.Namespace) -> None:
 
 def _as_json(answer: Answer, model: str) -> str:
     record = vars(answer) | {"model": model}
-    for key in ("reason", "explanation"):
+    for key in ("reason", "explanation", "columns"):
         if record[key] is None:
             del record[key]
-    return json.dumps(record, default=asdict)
+    return json.dumps(record, default=lambda v: asdict(v) if is_dataclass(v) else str(v))
 
 
 def _as_lines(answer: Answer, model: str) -> Iterator[str]:
     if answer.selected is None:
         yield f"{answer.phrase}: unknown ({answer.reason})"
+    elif not answer.ranking:
+        yield f"{answer.phrase}: none, as {answer.reason} ({model})"
     else:
         verdict = ", ".join(answer.selected) or f"none, as {answer.reason}"
-        yield f"{answer.phrase}: {verdict} (confidence {answer.confidence:.2f}, {model})"
+        whose = "" if answer.selected else f" in {answer.ranking[0][0]}"
+        yield f"{answer.phrase}: {verdict} (confidence {answer.confidence:.2f}{whose}, {model})"
         ranked = [f"{name} {share:.2f}" for name, share in answer.ranking[:_RANKS_SHOWN] if share]
         yield "  " + "  ".join(ranked)
     if answer.adjective and f"{answer.adjective} {answer.noun}" != answer.phrase:

@@ -81,8 +81,15 @@ def _parser() -> argparse.ArgumentParser:
     inspect.add_argument("--text-column", metavar="C", help="as corpus.text_column")
 
     attributes = commands.add_parser(
-        "attributes", parents=[folder, query], help="which attributes a phrase is about"
+        "attributes", parents=[_folder(None), query], help="which attributes a phrase is about"
     )
+    for flag, meaning in {
+        "--inventory": "a table of your own attributes to choose among",
+        "--labels": "a table of phrases and their attributes to learn from",
+        "--input": "answer each row of a table of phrase, or adjective and noun; and sentence",
+        "--output": "write a table: .csv, .tsv, .xlsx, .jsonl or .parquet",
+    }.items():
+        attributes.add_argument(flag, type=Path, metavar="F", help=meaning)
     attributes.add_argument(
         "--explain", action="store_true", help="show what each word gave, with corpus sentences"
     )

@@ -5,10 +5,8 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import Field, field_validator, model_validator
 
 from phrasense.config.base import ANY_CASE, ONE_OR_MORE, Count, File, Name, Section
+from phrasense.layout import INVENTORY, SEMCOR_GOLD, WORDNET_GOLD
 
-WORDNET_GOLD = "wordnet"
-# Not a gold set, but its attributes get models in the same way.
-INVENTORY = "inventory"
 Topics = Annotated[Count, Field(le=5_000)]
 
 
@@ -33,11 +31,15 @@ class Gold(Section):
 
 class AttributeSettings(Section):
     gold: dict[Name, Gold] = Field(
-        {}, description="Your gold sets by name, scored beside the one made from WordNet."
+        {}, description="Your gold sets by name, scored beside those made from WordNet and SemCor."
     )
     inventory: File | None = Field(
         None, description="Your own attributes, among which queries then choose."
     )
+    labels: File | None = Field(
+        None, description="Phrases with their attributes, which queries learn from at once."
+    )
+    semcor: bool = Field(True, description="Whether the models are also scored on SemCor.")
     core_wordnet: File | None = Field(
         None, description="Core WordNet, for the split. Unset, WordNet's sense counts stand in."
     )
@@ -59,6 +61,15 @@ class AttributeSettings(Section):
     entropy_selection: Annotated[Literal["largest", "single"], ANY_CASE] = Field(
         "largest", description="Whether ESel suppresses the k largest components, or one at a time."
     )
+
+    @property
+    def scores_semcor(self) -> bool:
+        """A gold set of the user's own takes the place of the built-in one of its name."""
+        return self.semcor and SEMCOR_GOLD not in self.gold
+
+    def models_of(self, gold: str) -> str:
+        """Whose fitted models a gold set is scored with. SemCor has WordNet's attributes."""
+        return WORDNET_GOLD if gold == SEMCOR_GOLD and self.scores_semcor else gold
 
     @field_validator("gold")
     @classmethod

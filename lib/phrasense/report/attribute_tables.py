@@ -16,6 +16,7 @@ _SLICES = {
     "sparse": "the patterns leave a word without a vector",
     "unseen": "the adjective is in no training phrase",
     "ambiguous": "the adjective has several gold attributes",
+    "rarer": "the reading is not the adjective's commonest in the development documents",
 }
 
 

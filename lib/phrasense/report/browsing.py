@@ -70,8 +70,8 @@ def _batches(
 ) -> Iterator[tuple[Sequence[GoldPhrase], np.ndarray, np.ndarray]]:
     for start in range(0, len(phrases), _PHRASES_AT_ONCE):
         batch = phrases[start : start + _PHRASES_AT_ONCE]
-        _, adjectives, nouns = vectors.compose(pairs_of(batch), "add")
-        yield batch, adjectives, nouns
+        scores = vectors.compose(pairs_of(batch), "add")
+        yield batch, scores.adjective, scores.noun
 
 
 def _components(

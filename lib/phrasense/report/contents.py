@@ -33,7 +33,7 @@ def sections(run: Run) -> list[Chapter]:
 
     topics = [
         Group([attribute_tables.topics(e)], f"{e.gold}, {e.subset}", folded=place > 0)
-        for place, e in enumerate(run.experiments)
+        for place, e in enumerate(each for each in run.experiments if each.has_own_models)
     ]
     accuracy = [figures.accuracy(gold, each) for gold, each in run.golds.items()]
     coverage = diagnostics.corpus_files, diagnostics.coverage, diagnostics.skipped

@@ -40,6 +40,7 @@ def _input_files(config: Config) -> Iterator[tuple[str, str | None, str | None]]
     """Each setting that names a file, its value, and the resource that serves in its absence."""
     attributes, idioms = config.attributes, config.idioms
     yield "attributes.inventory", attributes.inventory, "attributes.tsv"
+    yield "attributes.labels", attributes.labels, None
     yield "attributes.paths", attributes.paths, "paths.tsv"
     yield "attributes.patterns", attributes.patterns, "patterns.tsv"
     yield "attributes.core_wordnet", attributes.core_wordnet, None

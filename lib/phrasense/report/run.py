@@ -12,7 +12,6 @@ from phrasense import layout
 from phrasense.attributes.catalogue import PAPER_MODELS
 from phrasense.attributes.evaluation.systems import phrase_key
 from phrasense.attributes.evidence.vectors import WordVectors
-from phrasense.config.attributes import WORDNET_GOLD
 from phrasense.config.loading import Config
 from phrasense.idioms.catalogue import MODELS as IDIOM_MODELS
 from phrasense.report.scores import Entrant, Scoreboard, having
@@ -39,11 +38,17 @@ class ScoredExperiment:
     folder: Path
     seeds: range
     every_score: Scoreboard
+    models_of: str
+
+    @property
+    def has_own_models(self) -> bool:
+        return self.models_of == self.gold
 
     def locate(self, place: str, **wildcards: object) -> Path:
         """Of Controlled LDA's tables, those at the chosen number of topics and the first seed."""
+        is_fitted = place in (layout.COUNTED_VECTORS, layout.SAMPLED_VECTORS)
         own = {
-            "gold": self.gold,
+            "gold": self.models_of if is_fitted else self.gold,
             "subset": self.subset,
             "topics": self.topics,
             "seed": self.seeds[0],
@@ -119,7 +124,7 @@ class ScoredExperiment:
             ("seed", self.seeds[0]),
         ):
             wanted &= pc.field(column).is_null() | (pc.field(column) == value)
-        columns = ["split", "adjective", "noun", "attributes", "selected", "ranking"]
+        columns = ["split", "adjective", "noun", "sentence", "attributes", "selected", "ranking"]
         found = {
             phrase_key(row): row
             for table in self._prediction_tables
@@ -141,7 +146,8 @@ class ScoredExperiment:
     @cached_property
     def traces(self) -> dict[int, list[TracePoint]]:
         """By seed. Where no word is frequent enough, no chain ran."""
-        paths = {seed: self.locate(layout.TRACE, seed=seed) for seed in self.seeds}
+        seeds = self.seeds if self.has_own_models else ()
+        paths = {seed: self.locate(layout.TRACE, seed=seed) for seed in seeds}
         return {seed: rows for seed, path in paths.items() if (rows := attributes.TRACE.rows(path))}
 
 
@@ -177,10 +183,13 @@ class Run:
     def golds(self) -> dict[str, dict[str, ScoredExperiment]]:
         """The experiments that have phrases, by gold set and subset. The user's sets are first."""
         golds: dict[str, dict[str, ScoredExperiment]] = {}
-        for gold in [*self.config.attributes.gold, WORDNET_GOLD]:
+        settings = self.config.attributes
+        for gold in dict.fromkeys([*settings.gold, layout.SEMCOR_GOLD, layout.WORDNET_GOLD]):
             scores = self.scores["attributes"].where(gold=gold)
             for subset in (name for name in SUBSETS if name in scores.distinct("subset")):
-                experiment = ScoredExperiment(gold, subset, self.folder, self.seeds, scores)
+                experiment = ScoredExperiment(
+                    gold, subset, self.folder, self.seeds, scores, settings.models_of(gold)
+                )
                 golds.setdefault(gold, {})[subset] = experiment
         return golds
 

@@ -29,6 +29,7 @@ class Attribute(TypedDict):
     synonyms: list[str]
     definition: str
     is_property: bool
+    adjectives: list[str] | None
 
 
 class AdjectiveSense(TypedDict):
@@ -50,6 +51,7 @@ class GoldPhrase(Labelled):
     """Phrases with their right attributes. The noun of a lone adjective is empty."""
 
     split: str
+    sentence: str | None
 
 
 class GlossPhrase(Labelled):
@@ -121,18 +123,19 @@ class QueryModel(SeededSetup):
     intercept: float
     circular: bool
     default: bool
+    labels: str | None
 
 
 PSEUDO_DOCUMENTS = Artifact.of("pseudo_documents", 1, Link)
-ATTRIBUTES = Artifact.of("attributes", 1, Attribute)
+ATTRIBUTES = Artifact.of("attributes", 2, Attribute)
 ADJECTIVE_LINKS = Artifact.of("adjective_links", 1, AdjectiveSense)
-GOLD_PHRASES = Artifact.of("gold_phrases", 1, GoldPhrase)
+GOLD_PHRASES = Artifact.of("gold_phrases", 2, GoldPhrase)
 GLOSS_PHRASES = Artifact.of("gloss_phrases", 1, GlossPhrase)
 TOPICS = Artifact.of("topics", 1, Topic)
 TRACE = Artifact.of("trace", 1, TracePoint)
-PREDICTIONS = Artifact.of("predictions", 1, Prediction)
+PREDICTIONS = Artifact.of("predictions", 2, Prediction)
 ATTRIBUTE_SCORES = Artifact.of("attribute_scores", 1, AttributeScore)
-QUERY_MODELS = Artifact.of("query_models", 1, QueryModel)
+QUERY_MODELS = Artifact.of("query_models", 2, QueryModel)
 BASE_FORMS = Artifact(
     "base_forms",
     1,

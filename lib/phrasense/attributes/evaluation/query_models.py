@@ -1,4 +1,4 @@
-"""Choose, on development phrases, each model's setting for queries, and the default model."""
+"""Choose, on development phrases, each model's setting for queries."""
 
 from collections.abc import Sequence
 
@@ -16,6 +16,7 @@ from phrasense.attributes.evaluation.systems import (
 )
 from phrasense.attributes.gold.experiments import comes_from_glosses
 from phrasense.attributes.gold.query_source import QuerySource
+from phrasense.attributes.models.readings import READINGS
 from phrasense.schemas.attributes import GlossPhrase, Prediction, QueryModel
 
 
@@ -33,7 +34,8 @@ def query_models(
     if scored_gold != source.gold:
         # The queries' own attributes have no phrases to train on.
         trained = {name: model for name, model in PHRASE_MODELS.items() if model.trained}
-        runs = {system: each for system, each in runs.items() if system.model not in trained}
+        replaced = {name for name, model in trained.items() if model.untrained != name}
+        runs = {system: each for system, each in runs.items() if system.model not in replaced}
         runs |= {
             system._replace(model=name): each
             for name, model in trained.items()
@@ -69,5 +71,4 @@ def query_models(
             }
         )
     rows.sort(key=lambda row: (row["development_top1"], MODELS[row["model"]].rank), reverse=True)
-    default = next(r for r in rows if not (r["circular"] or MODELS[r["model"]].is_for_comparison))
-    return [row | {"default": row is default} for row in rows]
+    return [row | {"default": row["model"] == READINGS.name} for row in rows]

@@ -6,7 +6,13 @@ from itertools import combinations
 
 import numpy as np
 
-from phrasense.attributes.catalogue import MODELS, PAPER_MODELS, PHRASE_MODELS, reads_wordnet
+from phrasense.attributes.catalogue import (
+    MODELS,
+    PAPER_MODELS,
+    PHRASE_MODELS,
+    reads_sense_counts,
+    reads_wordnet,
+)
 from phrasense.attributes.evaluation.analysis import (
     ambiguity_rates,
     correlations,
@@ -22,6 +28,7 @@ from phrasense.statistics.resampling import bootstrap_totals, interval, permutat
 
 SPLITS = ("development", "test")
 CIRCULAR = "circular: the model and the gold labels both come from WordNet"
+COUNTED_ON_SEMCOR = "circular: the model reads WordNet's sense counts, which come from SemCor"
 
 
 @dataclass
@@ -79,6 +86,8 @@ def evaluate(
     for row in result.metrics:
         if circular and reads_wordnet(row["model"]):
             row["note"] = CIRCULAR
+        elif "rarer" in slices and reads_sense_counts(row["model"]):
+            row["note"] = COUNTED_ON_SEMCOR
     return result
 
 

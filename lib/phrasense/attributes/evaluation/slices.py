@@ -6,14 +6,30 @@ from collections.abc import Sequence
 import numpy as np
 
 from phrasense.attributes.evidence.vectors import WordVectors
+from phrasense.attributes.models.baselines import commonest_of
 from phrasense.attributes.scores import words_of
-from phrasense.attributes.training import pairs_of, training_rows, unseen_adjectives
+from phrasense.attributes.training import pairs_of, restricted, training_rows, unseen_adjectives
 from phrasense.schemas.attributes import GoldPhrase
 
 
 def slices(phrases: Sequence[GoldPhrase], pattern_vectors: WordVectors) -> dict[str, np.ndarray]:
     masks = {"sparse": _sparse(phrases, pattern_vectors), "ambiguous": _ambiguous(phrases)}
     return masks | ({"unseen": unseen_adjectives(phrases)} if training_rows(phrases) else {})
+
+
+def rarer_readings(
+    phrases: Sequence[GoldPhrase], semcor: Sequence[GoldPhrase], names: Sequence[str]
+) -> np.ndarray:
+    """The uses whose adjective is in SemCor's development documents, but mostly for another."""
+    development = restricted((use for use in semcor if use["split"] == "development"), set(names))
+    seen = {use["adjective"] for use in development}
+    commonest = commonest_of(development, names)(pairs_of(phrases)).phrase.argmax(axis=1)
+    return np.array(
+        [
+            phrase["adjective"] in seen and names[column] not in phrase["attributes"]
+            for phrase, column in zip(phrases, commonest, strict=True)
+        ]
+    )
 
 
 def _sparse(phrases: Sequence[GoldPhrase], pattern_vectors: WordVectors) -> np.ndarray:

@@ -42,7 +42,7 @@ def group_runs(
 
 
 def phrase_key(phrase: GoldPhrase) -> tuple[str, ...]:
-    return phrase["split"], phrase["adjective"], phrase["noun"]
+    return phrase["split"], phrase["adjective"], phrase["noun"], phrase.get("sentence") or ""
 
 
 def count_runs(runs: Mapping[System, Runs]) -> dict[System, np.ndarray]:

@@ -34,12 +34,12 @@ def likeness(words: Sequence[str], terms: Sequence[Sequence[str]]) -> sparse.csr
     starting: dict[str, list[tuple[int, str, str]]] = defaultdict(list)
     for column, each in enumerate(terms):
         for term in each:
-            starting[term[:_SHORTEST_STEM]].append((column, term, _stem(term)))
+            starting[term[:_SHORTEST_STEM]].append((column, term, stem_of(term)))
     best: dict[tuple[int, int], float] = {}
     for row, word in enumerate(words):
         for form, weight in _forms(word):
             if candidates := starting.get(form[:_SHORTEST_STEM]):
-                own_stem = _stem(form)
+                own_stem = stem_of(form)
                 for column, term, stem in candidates:
                     value = weight * (_overlap(form, term) + 2 * _overlap(own_stem, stem)) / 3
                     best[row, column] = max(best.get((row, column), 0), value)
@@ -58,7 +58,7 @@ def relatedness(
     return matrix
 
 
-def _stem(word: str) -> str:
+def stem_of(word: str) -> str:
     return _ENDING.sub("", word)
 
 

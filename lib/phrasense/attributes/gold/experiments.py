@@ -7,6 +7,7 @@ from typing import NamedTuple, cast
 
 from phrasense.attributes.gold.user_tables import read_gold, read_property_subset
 from phrasense.attributes.inventory import TEN_ATTRIBUTES, canonical_name, describe, read_inventory
+from phrasense.attributes.training import restricted
 from phrasense.config.attributes import Gold
 from phrasense.schemas.attributes import Attribute, GlossPhrase, GoldPhrase, Labelled
 
@@ -38,7 +39,7 @@ def balanced_split(
         pairs = min(wanted, most or wanted, len(phrases) // 2)
         for place, phrase in enumerate(phrases[: max(2 * pairs, 1)]):
             split = "test" if place % 2 else "development"
-            chosen.append(cast(GoldPhrase, {**phrase, "split": split}))
+            chosen.append(cast(GoldPhrase, {**phrase, "split": split, "sentence": None}))
     return chosen
 
 
@@ -56,6 +57,12 @@ def wordnet_experiment(
     size = PHRASES_A_SPLIT_OF_TEN if subset == "ten" else None
     phrases = balanced_split(gloss_phrases, fewest=size or 1, most=size)
     return _experiment(subset, phrases, wordnet, None, inventory)
+
+
+def semcor_experiment(wordnet: ExperimentPlan, phrases: Sequence[GoldPhrase]) -> ExperimentPlan:
+    """SemCor's test phrases, among the attributes of one of WordNet's experiments."""
+    test = [phrase for phrase in phrases if phrase["split"] == "test"]
+    return wordnet._replace(phrases=restricted(test, {row["name"] for row in wordnet.attributes}))
 
 
 def own_experiment(
@@ -95,12 +102,7 @@ def _experiment(
     properties = property_names or used & {row["name"] for row in wordnet if row["is_property"]}
     names = set({"ten": TEN_ATTRIBUTES, "all": used, "property": properties}[subset])
     attributes = list(_attribute_rows(names, wordnet, inventory))
-    restricted: list[GoldPhrase] = [
-        phrase | {"attributes": kept}
-        for phrase in phrases
-        if (kept := [name for name in phrase["attributes"] if name in names])
-    ]
-    return ExperimentPlan(attributes, restricted)
+    return ExperimentPlan(attributes, restricted(phrases, names))
 
 
 def _attribute_rows(
@@ -114,6 +116,7 @@ def _attribute_rows(
         yield Attribute(
             name=attribute.name,
             nouns=list(attribute.nouns),
+            adjectives=list(attribute.adjectives),
             synonyms=lent["synonyms"] if lent else [],
             definition=lent["definition"] if lent else attribute.definition,
             is_property=bool(entry and entry["is_property"]),

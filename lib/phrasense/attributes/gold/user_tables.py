@@ -33,22 +33,29 @@ class _Line(NamedTuple):
     number: int
     words: tuple[str, ...]
     names: set[str]
+    sentence: str = ""
 
 
 def read_gold(gold: Gold) -> list[GoldPhrase]:
-    """A row for each distinct phrase of each split, read as a query would read it."""
+    """A row for each distinct phrase and sentence of each split, read as a query would read it."""
     rows = []
     for split, path in _tables(gold).items():
-        labels: dict[tuple[str, str], set[str]] = defaultdict(set)
-        for number, words, names in _checked_lines(path):
+        labels: dict[tuple[str, str, str], set[str]] = defaultdict(set)
+        for number, words, names, sentence in _checked_lines(path):
             try:
                 pair = read_pair(*words) if len(words) == 1 else read_words(*words)
             except UnreadablePhrase as problem:
                 raise error_at(path, number, f"{problem}. {_FORMS}") from None
-            labels[pair.adjective, pair.noun or ""] |= names
+            labels[pair.adjective, pair.noun or "", sentence] |= names
         rows += [
-            GoldPhrase(adjective=adjective, noun=noun, attributes=sorted(names), split=split)
-            for (adjective, noun), names in sorted(labels.items())
+            GoldPhrase(
+                adjective=adjective,
+                noun=noun,
+                attributes=sorted(names),
+                split=split,
+                sentence=sentence or None,
+            )
+            for (adjective, noun, sentence), names in sorted(labels.items())
         ]
     return rows
 
@@ -66,7 +73,7 @@ def _tables(gold: Gold) -> dict[str, Path]:
 def _checked_lines(path: Path) -> list[_Line]:
     if not (lines := list(_labelled_phrases(path))):
         raise PhrasenseError(f"{path} has no phrases. {_FORMS}")
-    if len({line.words for line in lines}) > MAX_PHRASES:
+    if len({(line.words, line.sentence) for line in lines}) > MAX_PHRASES:
         raise PhrasenseError(f"{path} has over {MAX_PHRASES:,} phrases. Use a sample of them.")
     if len({name for line in lines for name in line.names}) > MAX_ATTRIBUTES:
         raise PhrasenseError(f"{path} has over {MAX_ATTRIBUTES:,} attributes. {_FORMS}")
@@ -94,7 +101,7 @@ def attribute_nouns(settings: AttributeSettings) -> list[str]:
 
 def _labelled_phrases(path: Path) -> Iterator[_Line]:
     try:
-        rows = read_table(path, ["attribute"], ["adjective", "noun", "phrase"])
+        rows = read_table(path, ["attribute"], ["adjective", "noun", "phrase", "sentence"])
     except MissingHeaderError:
         yield from _headerless_lines(path)
         return
@@ -102,7 +109,7 @@ def _labelled_phrases(path: Path) -> Iterator[_Line]:
         words = (row["adjective"], row["noun"]) if row["adjective"] else (row["phrase"],)
         if not words[0] or not (names := _names(row["attribute"])):
             raise row.error(f"an adjective and an attribute are needed. {_FORMS}")
-        yield _Line(row.line, words, names)
+        yield _Line(row.line, words, names, row["sentence"])
 
 
 def _names(cell: str) -> set[str]:

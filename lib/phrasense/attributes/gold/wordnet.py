@@ -41,6 +41,7 @@ def wordnet_attributes() -> Iterator[Attribute]:
         yield {
             "name": name,
             "nouns": [],
+            "adjectives": [],
             "synonyms": sorted(lemmas - {name.lower().replace("_", " ")}),
             "definition": "; ".join(map(_definition, synsets)),
             "is_property": any(

@@ -1,12 +1,16 @@
 """The trivial answers that every model has to beat."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from phrasense.attributes.evidence.spelling import likeness, terms_of
 from phrasense.attributes.experiment import Experiment
 from phrasense.attributes.records import AttributeModel, Training
 from phrasense.attributes.scores import Scorer, Scores, words_of
-from phrasense.attributes.training import label_matrix, pairs_of
+from phrasense.attributes.training import label_matrix, pairs_of, restricted
+from phrasense.layout import SEMCOR_GOLD
+from phrasense.schemas.attributes import GOLD_PHRASES
 
 
 def majority(settings: None, experiment: Experiment, training: Training) -> Scorer:
@@ -17,7 +21,12 @@ def majority(settings: None, experiment: Experiment, training: Training) -> Scor
 
 
 def commonest_label(settings: None, experiment: Experiment, training: Training) -> Scorer:
-    labels = label_matrix(training, experiment.names)
+    return commonest_of(training, experiment.names)
+
+
+def commonest_of(training: Training, names: Sequence[str]) -> Scorer:
+    """The adjective's commonest label. The commonest of all breaks ties, and serves for others."""
+    labels = label_matrix(training, names)
     overall = labels.sum(axis=0) / (labels.sum() + 1)
     own: dict[str, np.ndarray] = {}
     for pair, row in zip(pairs_of(training), labels, strict=True):
@@ -25,6 +34,12 @@ def commonest_label(settings: None, experiment: Experiment, training: Training) 
     return lambda pairs: Scores.without_noun(
         np.array([own.get(p.adjective, overall) for p in pairs])
     )
+
+
+def commonest_reading(settings: None, experiment: Experiment, training: Training) -> Scorer:
+    uses = GOLD_PHRASES.rows(experiment.files["semcor_phrases"])
+    development = [use for use in uses if use["split"] == "development"]
+    return commonest_of(restricted(development, set(experiment.names)), experiment.names)
 
 
 def spelling(settings: None, experiment: Experiment, training: Training) -> Scorer:
@@ -50,6 +65,16 @@ MODELS = [
         rank=91,
         build=commonest_label,
         trained=True,
+    ),
+    AttributeModel(
+        name="commonest_reading",
+        kind="baseline",
+        description="The adjective's commonest attribute in SemCor's development documents.",
+        inputs=("semcor_phrases",),
+        rank=91,
+        build=commonest_reading,
+        answers_queries=False,
+        only_on=SEMCOR_GOLD,
     ),
     AttributeModel(
         name="spelling",

@@ -52,6 +52,7 @@ MODELS = [
         inputs=("adjective_links", *distributional.WHOLE.inputs),
         settings=Settings(),
         rank=10,
+        knows_wordnet=True,
         build=lambda settings, experiment, training: lexicon(
             settings,
             ADJECTIVE_LINKS.rows(experiment.files["adjective_links"]),

@@ -1,4 +1,4 @@
-"""Time `phrasense attributes` from a cold start: python benchmarks/attribute_queries.py DIR
+"""Time queries from a cold start: python benchmarks/attributes/query_speed.py DIR
 
 DIR holds a finished run. The yardstick is a Python that only imports the libraries.
 """
@@ -11,8 +11,7 @@ import sys
 import time
 from pathlib import Path
 
-from phrasense.attributes.model_names import PAPER_MODELS
-
+from phrasense.attributes.catalogue import PAPER_MODELS
 from phrasense.schemas.attributes import PSEUDO_DOCUMENTS
 
 REPEATS = 5
@@ -53,7 +52,7 @@ def main() -> None:
     imports = seconds([IMPORTS], [])
     print(f"Importing the libraries: {imports:.2f} s\n")
     print(f"| Model | One phrase | Against importing | {PHRASES:,} phrases |\n|---|---|---|---|")
-    for model in ("distributional", "lexicon", *PAPER_MODELS):
+    for model in ("readings", "distributional", "lexicon", *PAPER_MODELS):
         query = [COMMAND, "attributes", "-d", str(directory), "--model", model, "--json", "-"]
         one, many = seconds(query, ["hot summer"]), seconds(query, phrases)
         print(f"| `{model}` | {one:.2f} s | {one / imports:.1f}× | {many:.2f} s |", flush=True)

@@ -1,0 +1,115 @@
+"""Build the model that answers a query: from a run, or from what is shipped."""
+
+from collections.abc import Sequence
+from importlib.util import find_spec
+from pathlib import Path
+from typing import NamedTuple
+
+from phrasense import layout
+from phrasense.attributes import learning
+from phrasense.attributes.catalogue import MODELS, PAPER_MODELS, PHRASE_MODELS
+from phrasense.attributes.evidence.vectors import WordVectors
+from phrasense.attributes.experiment import Experiment
+from phrasense.attributes.inventory import BUILT_IN, InventoryEntry, describe, read_inventory
+from phrasense.attributes.models import readings
+from phrasense.attributes.models.readings import READINGS
+from phrasense.attributes.scores import Scorer
+from phrasense.attributes.training import training_rows
+from phrasense.attributes.user_items import read_labels
+from phrasense.encoder import MINILM
+from phrasense.errors import PhrasenseError
+from phrasense.query_folder import configured_file, encoder_is_off, has_minilm
+from phrasense.schemas.attributes import QUERY_MODELS, VECTORS, GoldPhrase, QueryModel
+
+
+class Answerer(NamedTuple):
+    """`setting` has a released model's selection and calibration; `readings` needs neither."""
+
+    model: str
+    attributes: Sequence[InventoryEntry]
+    score: Scorer
+    setting: QueryModel | None = None
+
+
+def answerer(
+    run: Path | None, model: str | None, inventory: Path | str | None, labels: Path | str | None
+) -> Answerer:
+    folder = run or Path()
+    stored = {row["model"]: row for row in _stored_models(run)}
+    default = next((row for row in stored.values() if row["default"]), None)
+    if model is None:
+        model = default["model"] if default and not inventory else READINGS.name
+    if (model := model.lower()) != READINGS.name:
+        _check_stored(model, stored, has_inventory=bool(inventory))
+    if not run:
+        inventory = inventory or configured_file(folder, "attributes", "inventory")
+    if not (labels or inventory and run):  # a run's labels are for the run's own attributes
+        recorded = default and default["labels"] and folder / default["labels"]
+        labels = configured_file(folder, "attributes", "labels") or recorded or None
+
+    uses_encoder = (model == READINGS.name or bool(labels)) and _may_encode(folder, stored)
+    experiment = Experiment.stored(folder, default, uses_encoder) if default else None
+    own = list(read_inventory(Path(inventory).expanduser()).values()) if inventory else None
+    known: list[learning.Label] = []
+    if own or not experiment or (model == READINGS.name and not experiment.is_users):
+        attributes = own or describe(read_inventory(BUILT_IN))
+    else:
+        attributes, own = experiment.entries, readings.stored_inventory(experiment)
+        known = learning.labels_of(_training(experiment)) if model == READINGS.name else []
+    names = [each.name for each in attributes]
+
+    if model != READINGS.name:
+        assert experiment
+        score = _stored_scorer(folder, stored[model], experiment)
+    else:
+        score = readings.scorer(names, own, uses_encoder)
+    given = read_labels(labels, names) if labels else []
+    relabelled = {label.pair for label in given}
+    known = [label for label in known if label.pair not in relabelled]
+    score = learning.taught(score, known + given, names, bool(own), uses_encoder)
+    return Answerer(model, attributes, score, None if model == READINGS.name else stored[model])
+
+
+def _stored_models(run: Path | None) -> list[QueryModel]:
+    return QUERY_MODELS.rows(layout.locate(run, layout.QUERY_MODELS)) if run else []
+
+
+def _may_encode(folder: Path, stored: dict[str, QueryModel]) -> bool:
+    ran_without = READINGS.name in stored and not stored[READINGS.name]["encoder"]
+    return not (ran_without or encoder_is_off(folder)) and has_minilm()
+
+
+def _check_stored(model: str, stored: dict[str, QueryModel], has_inventory: bool) -> None:
+    if model in stored and has_inventory:
+        raise PhrasenseError(
+            f"Only {READINGS.name} takes an inventory without a rerun. For {model}, set "
+            "attributes.inventory in the config and run again."
+        )
+    if model not in stored:
+        fix = ""
+        if model in MODELS and not stored:
+            fix = " It needs a run: run the workflow first, or name a run's folder."
+        elif model in PHRASE_MODELS and PHRASE_MODELS[model].needs_encoder:
+            fix = " For it, set encoder.model in the config and run again."
+        names = ", ".join(sorted({*stored, READINGS.name}))
+        place = "run" if stored else "folder"
+        raise PhrasenseError(f"This {place} has no model {model}.{fix} Its models are {names}.")
+
+
+def _training(experiment: Experiment) -> list[GoldPhrase]:
+    return [experiment.phrases[row] for row in training_rows(experiment.phrases)]
+
+
+def _stored_scorer(folder: Path, setting: QueryModel, experiment: Experiment) -> Scorer:
+    if setting["model"] in PAPER_MODELS:
+        path = layout.locate(folder, layout.vectors_of(setting["topics"]), **setting)
+        vectors = WordVectors(VECTORS.read(path), len(experiment.names))
+        return lambda pairs: vectors.compose(pairs, str(setting["composition"]))
+    model = PHRASE_MODELS[setting["model"]]
+    needs_extra = model.needs_encoder and setting["encoder"] != MINILM
+    if needs_extra and not find_spec("sentence_transformers"):
+        raise PhrasenseError(
+            f"The model {model.name} needs pip install 'phrasense[encoder]'. "
+            f"Install that, or ask for another model, such as {READINGS.name}."
+        )
+    return model.build(model.settings, experiment, _training(experiment) if model.trained else [])

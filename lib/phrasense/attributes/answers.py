@@ -1,0 +1,49 @@
+"""What a query answers, and the table that answers are written to."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from phrasense.attributes.explanations import Explanation
+from phrasense.table_writing import Cells, write_beside
+from phrasense.tables.records import Value
+
+_COLUMNS = {
+    "adjective": str,
+    "noun": str,
+    "negated": bool,
+    "attribute": str,
+    "confidence": float,
+    "reason": str,
+}
+
+
+@dataclass(frozen=True)
+class Answer:
+    """`selected` is None if the phrase can't be judged, and empty if no attribute is chosen.
+
+    Either way there is a `reason`. The ranking's scores are shares of 1, and `confidence` is the
+    chance that its first attribute is right. `columns` are the cells of a table's row.
+    """
+
+    phrase: str
+    selected: list[str] | None = None
+    ranking: list[tuple[str, float]] = field(default_factory=list)
+    confidence: float | None = None
+    adjective: str | None = None
+    noun: str | None = None
+    reason: str | None = None
+    explanation: Explanation | None = None
+    negated: bool = False
+    columns: dict[str, Value] | None = None
+
+
+def write_answers(path: Path | str, answers: Iterable[Answer]) -> int:
+    """A row for each answer, after its own row's cells or else its phrase. Gives their number."""
+    rows = ((each.columns or {"phrase": each.phrase}, _cells(each)) for each in answers)
+    return write_beside(path, _COLUMNS, rows)
+
+
+def _cells(answer: Answer) -> Cells:
+    cells = {name: getattr(answer, name, None) for name in _COLUMNS}
+    return cells | {"attribute": "; ".join(answer.selected or []) or None}

@@ -1,0 +1,1 @@
+"""The parts of the default model, `readings`, which needs no corpus."""

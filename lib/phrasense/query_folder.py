@@ -1,0 +1,63 @@
+"""The folder that a query is asked in, which may hold a run, a config, both or neither."""
+
+import logging
+from functools import cache
+from pathlib import Path
+
+from phrasense.encoder.files import DownloadFailed, minilm_folder
+from phrasense.errors import PhrasenseError
+
+logger = logging.getLogger(__name__)
+
+
+def find_run(directory: Path | str | None, result: str) -> Path | None:
+    """The folder, if its run has made `result`. Only when none is named may there be no run."""
+    folder = Path("." if directory is None else directory).expanduser()
+    if (folder / result).is_file():
+        return folder
+    if directory is not None:
+        raise PhrasenseError(
+            f"{folder.absolute()} has no finished run. Run the workflow there first, "
+            "or name the folder that holds results/."
+        )
+    say_once("This folder has no finished run, so models that need no corpus answer.")
+    return None
+
+
+def configured(folder: Path, section: str, key: str) -> str | None:
+    """A setting as the folder's config.yaml has it now, for those that need no rerun."""
+    if not (path := folder / "config.yaml").is_file():
+        return None
+    import yaml  # slow to import
+
+    from phrasense.config.syntax import checked_yaml
+
+    keys = yaml.safe_load(checked_yaml(path).read_bytes()).get(section)
+    value = keys.get(key) if isinstance(keys, dict) else None
+    return None if value is None else str(value)
+
+
+def configured_file(folder: Path, section: str, key: str) -> Path | None:
+    name = configured(folder, section, key)
+    return folder / Path(name).expanduser() if name else None
+
+
+def encoder_is_off(folder: Path) -> bool:
+    """YAML reads `off` and `no` as false."""
+    return (configured(folder, "encoder", "model") or "").lower() in ("none", "false")
+
+
+@cache
+def has_minilm() -> bool:
+    """Downloads the default encoder if need be, and says so if that fails."""
+    try:
+        minilm_folder()
+    except DownloadFailed as problem:
+        say_once(f"{problem} Until then, answers are made without it, and are less accurate.")
+        return False
+    return True
+
+
+@cache
+def say_once(message: str) -> None:
+    logger.warning(message)
