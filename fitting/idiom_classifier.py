@@ -1,6 +1,6 @@
 """Fit resources/idiom_weights.json on MAGPIE, or score weights fitted without the scored idioms.
 
-python fitting/idiom_classifier.py MAGPIE RUN [--score TABLE ...]
+python fitting/idiom_classifier.py MAGPIE RUN [--score TABLE ...] [--folds DIR]
 
 MAGPIE and each TABLE have the columns phrase, sentence and label. RUN is the folder of a finished
 run, from whose corpus the weight of the corpus's evidence is learnt.
@@ -18,7 +18,7 @@ from phrasense import layout
 from phrasense.config.idioms import Sampling, UsageGold
 from phrasense.idioms.classifier import features, fitting
 from phrasense.idioms.classifier.fitting import Example, Settings
-from phrasense.idioms.classifier.regression import WEIGHTS, write_weights
+from phrasense.idioms.classifier.regression import WEIGHTS, Weights, write_weights
 from phrasense.idioms.lexicon import shipped_lexicon
 from phrasense.idioms.records import Material
 from phrasense.idioms.topics import NO_EVIDENCE, Topics
@@ -56,11 +56,15 @@ def training_set(magpie: Sequence[LabelledUse], topics: Topics) -> list[Example]
     ]
 
 
-def score(training: Sequence[Example], tables: Sequence[Path], topics: Topics) -> None:
-    models = [
+def fit_folds(training: Sequence[Example]) -> list[Weights]:
+    """For each fold, weights that were fitted without its phrases."""
+    return [
         fitting.fit([e for e in training if fitting.fold_of(e.use.phrase, FOLDS) != n], Settings())
         for n in range(FOLDS)
     ]
+
+
+def score(models: Sequence[Weights], tables: Sequence[Path], topics: Topics) -> None:
     print("table", "encoder", "corpus", "answered", "macro_f1", "auc", sep="\t")
     for table in tables:
         examples = encoded(rows := read(table), "magpie", topics)
@@ -82,14 +86,21 @@ def main() -> None:
     parser.add_argument("magpie", type=Path)
     parser.add_argument("run", type=Path)
     parser.add_argument("--score", type=Path, nargs="+", metavar="TABLE")
+    parser.add_argument("--folds", type=Path, metavar="DIR", help="write each fold's weights there")
     args = parser.parse_args()
     files = layout.locate_all(args.run, layout.IDIOM_INPUTS, priors="grounded")
     topics = Material(files, Sampling()).topics
     training = training_set(read(args.magpie), topics)
-    if args.score:
-        score(training, args.score, topics)
-    else:
+    if not (args.score or args.folds):
         write_weights(WEIGHTS, fitting.fit(training, Settings()), CREDIT)
+        return
+    models = fit_folds(training)
+    if args.folds:
+        args.folds.mkdir(parents=True, exist_ok=True)
+        for number, weights in enumerate(models):
+            write_weights(args.folds / f"{number}.json", weights, CREDIT)
+    if args.score:
+        score(models, args.score, topics)
 
 
 if __name__ == "__main__":

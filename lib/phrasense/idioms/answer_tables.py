@@ -1,6 +1,7 @@
 """A query's answers as a table for a spreadsheet."""
 
 from collections.abc import Iterator, Sequence
+from typing import cast
 
 from phrasense.artifacts import StrPath
 from phrasense.idioms.queries import Idioms
@@ -27,10 +28,8 @@ def judge_table(idioms: Idioms, table: StrPath, output: StrPath) -> list[bool]:
         verdicts = idioms.judge((row["phrase"], row["sentence"]) for row in given)
         for row, verdict in zip(given, verdicts, strict=True):
             answered.append(verdict["reason"] is None)
-            cells = {key: verdict.get(key) for key in _JUDGED} | {
-                "label": label_of(verdict["literal"])
-            }
-            yield cells | {names[k]: None if v is None else str(v) for k, v in row.given.items()}
+            carried = {names[k]: None if v is None else str(v) for k, v in row.given.items()}
+            yield {**cast(Cells, verdict), "label": label_of(verdict["literal"]), **carried}
 
     write_table(output, dict.fromkeys(names.values(), str) | _JUDGED, rows())
     return answered
@@ -45,7 +44,7 @@ def describe_table(idioms: Idioms, phrases: Sequence[str], output: StrPath) -> l
             answered.append(row["reason"] is None)
             shares = zip(row["words"] or [], row["omega"] or [], strict=False)
             omega = "; ".join(f"{word} {share:.2f}" for word, share in shares)
-            yield {key: row.get(key) for key in _DESCRIBED} | {"omega": omega or None}
+            yield {**cast(Cells, row), "omega": omega or None}
 
     write_table(output, _DESCRIBED, rows())
     return answered

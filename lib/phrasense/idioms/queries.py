@@ -84,7 +84,7 @@ class Idioms:
         cited = self._citations(phrase for phrase, _ in pairs)
         asked = [(cited[phrase], sentence) for phrase, sentence in pairs]
         rows: dict[tuple[str, str], Judgement] = {}
-        kappas = {text: row["kappa"] for text, row in self._stored.items()}
+        kappas: dict[str, float | None] = {text: row["kappa"] for text, row in self._stored.items()}
         for model, own in self._judges(set(cited.values())):
             its = [pair for pair in asked if pair[0] in own]
             rows |= dict(zip(its, judge_all(model, its), strict=True))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 from scipy.special import logit
 
-from phrasense.idioms.classifier.labels import Corrections, idiom_of
+from phrasense.idioms.classifier.labels import Corrections, Settings, idiom_of
 from phrasense.idioms.classifier.regression import logistic
 from phrasense.idioms.posterior import kappa_of
 from phrasense.idioms.records import Judge
@@ -13,6 +13,8 @@ from phrasense.schemas.idioms import Description, Judgement, LabelledUse
 
 # A sampled λ may be exactly 0 or 1, which no evidence could move.
 _LEAST_DOUBT = 1e-3
+# The level is all that labels can move here, so it moves more freely.
+_SETTINGS = Settings(level=1.0)
 
 
 class Taught:
@@ -40,7 +42,7 @@ class Taught:
         judged = self._model.judge(text, [row["sentence"] for row in labels])
         before = {row["sentence"]: _log_odds(row) for row in judged}
         log_odds = np.array([before[row["sentence"]] for row in labels])
-        corrections = Corrections(labels, log_odds, np.empty((len(labels), 0)))
+        corrections = Corrections(labels, log_odds, np.empty((len(labels), 0)), _SETTINGS)
         moved = []
         for row in rows:
             after = corrections.apply(text, row["sentence"], _log_odds(row), np.empty(0))

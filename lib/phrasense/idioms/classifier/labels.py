@@ -16,11 +16,11 @@ _Idiom = tuple[str, ...]
 
 @dataclass(frozen=True)
 class Settings:
-    """The prior variances of the corrections. Chosen on draws of labels from MAGPIE's idioms."""
+    """The prior variances of the corrections. Chosen on draws of labels from the usage tables."""
 
-    shared: float = 0.02  # of each weight, for all phrases
-    own: float = 0.3  # of each weight, for the labelled phrase alone
-    level: float = 1.0  # of the labelled phrase's log odds as a whole
+    shared: float = 0.01  # of each weight, for all phrases
+    own: float = 1.0  # of each weight, for the labelled phrase alone
+    level: float = 0.3  # of the labelled phrase's log odds as a whole
 
 
 def idiom_of(phrase: str) -> _Idiom:
@@ -50,7 +50,7 @@ class Corrections:
             )
         log_odds = log_odds + inputs @ self._shared
         rows_of = defaultdict(list)
-        for row in np.flatnonzero(usable):
+        for row in np.flatnonzero(usable).tolist():
             rows_of[idiom_of(labels[row]["phrase"])].append(row)
         variances = np.append(np.full(inputs.shape[1], settings.own), settings.level)
         self._own = {

@@ -84,7 +84,6 @@ def _rows(
         "model": model,
         "metric": metric,
     }
-    for subset, value, items in zip(
-        (*WORDS, "all"), (*values, np.mean(values)), (*sizes, sum(sizes)), strict=True
-    ):
-        yield setting | {"subset": subset, "value": float(value), "items": items}
+    scores = np.append(values, np.mean(values)).tolist()
+    for subset, value, items in zip((*WORDS, "all"), scores, (*sizes, sum(sizes)), strict=True):
+        yield setting | {"subset": subset, "value": value, "items": items}
