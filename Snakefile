@@ -23,6 +23,7 @@ include: "rules/attribute_queries.smk"
 include: "rules/idioms.smk"
 include: "rules/scores.smk"
 include: "rules/report.smk"
+include: "rules/annotation.smk"
 
 
 rule all:

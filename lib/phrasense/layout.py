@@ -85,6 +85,8 @@ IDIOM_INPUTS = {
     "encoder": DOWNLOADED.format("encoder"),
 }
 
+ANNOTATIONS = f"{RESULTS}/annotations/{{source}}/{{shard}}.parquet"
+
 METRICS = f"{RESULTS}/metrics.parquet"
 SIGNIFICANCE = f"{RESULTS}/significance.parquet"
 REPORT = {

@@ -3,6 +3,7 @@
 import logging
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 from phrasense.encoder.files import DownloadFailed, minilm_folder
 from phrasense.errors import PhrasenseError
@@ -24,7 +25,7 @@ def find_run(directory: Path | str | None, result: str) -> Path | None:
     return None
 
 
-def configured(folder: Path, section: str, key: str) -> str | None:
+def configured(folder: Path, section: str, key: str) -> Any:
     """A setting as the folder's config.yaml has it now, for those that need no rerun."""
     if not (path := folder / "config.yaml").is_file():
         return None
@@ -33,18 +34,18 @@ def configured(folder: Path, section: str, key: str) -> str | None:
     from phrasense.config.syntax import checked_yaml
 
     keys = yaml.safe_load(checked_yaml(path).read_bytes()).get(section)
-    value = keys.get(key) if isinstance(keys, dict) else None
-    return None if value is None else str(value)
+    return keys.get(key) if isinstance(keys, dict) else None
 
 
 def configured_file(folder: Path, section: str, key: str) -> Path | None:
     name = configured(folder, section, key)
-    return folder / Path(name).expanduser() if name else None
+    return folder / Path(str(name)).expanduser() if name else None
 
 
 def encoder_is_off(folder: Path) -> bool:
     """YAML reads `off` and `no` as false."""
-    return (configured(folder, "encoder", "model") or "").lower() in ("none", "false")
+    model = configured(folder, "encoder", "model")
+    return model is not None and str(model).lower() in ("none", "false")
 
 
 @cache

@@ -2,7 +2,9 @@
 
 import csv
 import json
+import pickle
 import re
+import tempfile
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import partial
@@ -15,6 +17,7 @@ import pyarrow.parquet as pq
 from phrasense.artifacts import replacing
 from phrasense.errors import PhrasenseError
 from phrasense.tables.records import Value
+from phrasense.tables.rows import cell_text
 
 Cell = str | int | float | bool | None
 Cells = Mapping[str, Cell]
@@ -24,6 +27,7 @@ Columns = Mapping[str, type]
 MAX_SHEET_ROWS = 1_048_576
 MAX_SHEET_CELL_CHARACTERS = 32_767
 _PARQUET_BATCH = 10_000
+_LARGEST_EXACT = 2**53
 _ARROW_TYPES = {str: pa.string(), int: pa.int64(), float: pa.float64(), bool: pa.bool_()}
 _FORMULA = re.compile(r"\s*[=+\-@]")
 _NUMBER = re.compile(r"[+-]?\d+([.,]\d+)?")
@@ -38,7 +42,7 @@ def write_table(path: Path | str, columns: Columns, rows: Iterable[Cells]) -> in
     The path is checked before the first row is asked for. A row's missing cells are empty.
     """
     path = Path(path).expanduser()
-    _check_path(path)
+    check_output(path)
     count = 0
 
     def in_order() -> _Rows:
@@ -55,33 +59,50 @@ def write_table(path: Path | str, columns: Columns, rows: Iterable[Cells]) -> in
 def write_beside(
     path: Path | str, results: Columns, rows: Iterable[tuple[Mapping[str, Value], Cells]]
 ) -> int:
-    """Write each row's own cells, as a user's table had them, and then its results."""
-    _check_path(Path(path).expanduser())
-    rows = list(rows)
-    kinds: dict[str, set[type]] = defaultdict(set)
-    for own, _ in rows:
-        for name, value in own.items():
-            kinds[name] |= set() if value is None else {type(value)}
-    names = carried_names(kinds, results)
-    types = {name: _common_type(kinds[name]) for name in kinds}
+    """Write each row's own cells, as a user's table had them, and then its results.
 
-    def carried(own: Mapping[str, Value]) -> Cells:
-        filled = {name: value for name, value in own.items() if value is not None}
-        return {names[name]: types[name](value) for name, value in filled.items()}
+    Records may differ in their columns, so the rows wait on disk until all are known.
+    """
+    check_output(path)
+    seen: dict[str, set[type]] = defaultdict(set)
+    count = 0
+    with tempfile.TemporaryFile() as waiting:
+        for own, cells in rows:
+            for name, value in own.items():
+                seen[name].update([] if value is None else [_type_of(value)])
+            pickle.dump((dict(own), dict(cells)), waiting)
+            count += 1
+        waiting.seek(0)
+        names = carried_names(seen, results)
+        types = {name: _common_type(seen[name]) for name in seen}
 
-    columns = {names[name]: types[name] for name in kinds} | dict(results)
-    return write_table(path, columns, ({**carried(own), **cells} for own, cells in rows))
+        def joined(own: Mapping[str, Value], cells: Cells) -> Cells:
+            return {**cells, **{names[key]: _as(types[key], value) for key, value in own.items()}}
+
+        columns = {names[name]: types[name] for name in seen} | dict(results)
+        return write_table(path, columns, (joined(*pickle.load(waiting)) for _ in range(count)))
 
 
-def _common_type(kinds: set[type]) -> type:
-    if kinds == {int, float}:
-        return float
-    return next(iter(kinds)) if len(kinds) == 1 and kinds <= _ARROW_TYPES.keys() else str
+def _type_of(value: Value) -> type:
+    """Lists, objects and numbers that a spreadsheet would round become text."""
+    is_long = isinstance(value, int) and abs(value) > _LARGEST_EXACT
+    return str if is_long or isinstance(value, list | dict) else type(value)
 
 
-def _check_path(path: Path) -> None:
-    if path.suffix.lower() not in _WRITERS:
-        raise PhrasenseError(f"{path} names no kind of table. End it in {', '.join(_WRITERS)}.")
+def _common_type(seen: set[type]) -> type:
+    return next(iter(seen)) if len(seen) == 1 else float if seen == {int, float} else str
+
+
+def _as(kind: type, value: Value) -> Cell:
+    if isinstance(value, dict):
+        return json.dumps(value, ensure_ascii=False)
+    return cell_text(value) if isinstance(value, list) else None if value is None else kind(value)
+
+
+def check_output(path: Path | str, *other_suffixes: str) -> None:
+    path, suffixes = Path(path).expanduser(), [*_WRITERS, *other_suffixes]
+    if path.suffix.lower() not in suffixes:
+        raise PhrasenseError(f"{path} names no kind of output. End it in {', '.join(suffixes)}.")
     if path.is_dir():
         raise PhrasenseError(f"{path} is a folder. Name a file.")
 

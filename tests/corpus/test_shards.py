@@ -7,8 +7,8 @@ import pytest
 from phrasense.config.corpus import Reading
 from phrasense.corpus.duplicates import write_duplicates
 from phrasense.corpus.regrouping import gather_parses
-from phrasense.corpus.sharding import sentence_hashes, write_source
-from phrasense.corpus.shards import corpus_shards, origins, read_shard, shard_paths
+from phrasense.corpus.sharding import write_source
+from phrasense.corpus.shards import corpus_shards, origins, read_shard, sentence_hashes, shard_paths
 from phrasense.corpus.sources import MOST_FILES_UNBUNDLED, find_sources, passed_over
 from phrasense.errors import PhrasenseError
 from phrasense.schemas.corpus import PARSES, SKIPPED, SOURCE

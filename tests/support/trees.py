@@ -2,7 +2,7 @@
 
 import pyarrow as pa
 
-from phrasense.corpus.sharding import sentence_hashes
+from phrasense.corpus.shards import sentence_hashes
 from phrasense.schemas.corpus import SENTENCES
 
 TREES = {

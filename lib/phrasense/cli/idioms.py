@@ -25,8 +25,6 @@ def run(args: argparse.Namespace) -> None:
     if args.json and args.output:
         raise PhrasenseError("Give --json or --output, not both. An output file may end in .jsonl.")
     idioms = Idioms(args.directory, args.model, args.labels)
-    if not idioms.run:
-        print("No run is in this folder, so these answers use no corpus.", file=sys.stderr)
     if not args.output:
         answered = _print(idioms, args)
     elif args.input:

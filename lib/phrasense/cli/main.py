@@ -76,9 +76,7 @@ def _parser() -> argparse.ArgumentParser:
 
     inspect = commands.add_parser("inspect", help="print a corpus file as it is read, as CoNLL-U")
     inspect.add_argument("file", metavar="FILE")
-    inspect.add_argument("--format", metavar="F", help="as corpus.format (default: auto)")
-    inspect.add_argument("--encoding", metavar="E", help="as corpus.encoding")
-    inspect.add_argument("--text-column", metavar="C", help="as corpus.text_column")
+    _add_reading(inspect)
 
     attributes = commands.add_parser(
         "attributes", parents=[_folder(None), query], help="which attributes a phrase is about"
@@ -111,6 +109,7 @@ def _parser() -> argparse.ArgumentParser:
         "--labels", type=Path, metavar="F", help="learn from a table of phrase, sentence, label"
     )
     idioms.add_argument("--output", type=Path, metavar="F", help="write the answers as a table")
+    _add_annotate(commands.add_parser("annotate", help="find the adjectives and idioms of a text"))
     _add_exploring(commands.add_parser, folder)
     return parser
 
@@ -146,3 +145,36 @@ def _add_exploring(
         "--top", type=int, default=15, metavar="N", help="how many of each (default: 15)"
     )
     words.add_argument("--json", action="store_true", help=as_json("word"))
+
+
+def _add_annotate(annotate: argparse.ArgumentParser) -> None:
+    add = annotate.add_argument
+    add("files", nargs="*", metavar="FILE", help="files or folders; - or none reads stdin")
+    add("-d", "--directory", type=Path, metavar="DIR", help="a finished run (default: none needed)")
+    add(
+        "--inventory",
+        type=Path,
+        metavar="F",
+        help="your own attributes, such as a product's aspects",
+    )
+    add("--phrases", type=Path, metavar="F", help="your own idioms, added to the built-in ones")
+    add("--no-lexicon", action="store_true", help="leave out the built-in idioms")
+    add("--attribute-labels", type=Path, metavar="F", help="as --labels of `attributes`")
+    add("--idiom-labels", type=Path, metavar="F", help="as --labels of `idioms`")
+    _add_reading(annotate)
+    add("--by", metavar="COLUMN", help="count for each value of a column, or by file or document")
+    add("--json", action="store_true", help="print a JSON line for each finding or count")
+    add(
+        "--output",
+        type=Path,
+        metavar="F",
+        help="write .csv, .tsv, .xlsx, .jsonl, .parquet or .html",
+    )
+
+
+def _add_reading(command: argparse.ArgumentParser) -> None:
+    command.add_argument("--format", metavar="F", help="as corpus.format (default: auto)")
+    command.add_argument("--encoding", metavar="E", help="as corpus.encoding")
+    command.add_argument(
+        "--text-column", metavar="C", help="the column of a table's text (default: text)"
+    )

@@ -3,11 +3,9 @@
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
-import yaml
 from pydantic import BeforeValidator, Field, ValidationError, model_validator
 
 from phrasense.config.base import ANY_CASE, ONE_OR_MORE, Count, File, Name, Section
-from phrasense.config.syntax import checked_yaml
 from phrasense.errors import PhrasenseError
 
 DEFAULT_WORD_SENSES = 10
@@ -54,15 +52,6 @@ class UsageGold(_Table):
             where = ".".join(map(str, ["labels", *problem["loc"]]))
             message = problem["msg"].removeprefix("Value error, ")
             raise PhrasenseError(f"Check {where}: {message}.") from None
-
-
-def configured_labels(folder: Path | str) -> UsageGold | None:
-    """`idioms.labels` as the folder's config.yaml has it now, so that a change needs no rerun."""
-    path = Path(folder, "config.yaml").expanduser()
-    if not path.is_file() or b"labels" not in path.read_bytes():
-        return None
-    section = yaml.safe_load(checked_yaml(path).read_bytes()).get("idioms")
-    return UsageGold.in_folder(folder, isinstance(section, dict) and section.get("labels"))
 
 
 class RatingsGold(_Table):

@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal, get_args
 import yaml
 from pydantic import BaseModel, Field, ValidationError
 
+from phrasense.config.annotation import AnnotationSettings
 from phrasense.config.attributes import AttributeSettings
 from phrasense.config.base import ANY_CASE, Section
 from phrasense.config.corpus import Corpus, Parser
@@ -16,7 +17,7 @@ from phrasense.errors import PhrasenseError
 from phrasense.locations import RESOURCES
 
 # These settings change no result. They are left out so that changing them reruns nothing.
-UNRECORDED = {"parser": {"device", "threads"}}
+UNRECORDED: dict[str, Any] = {"parser": {"device", "threads"}, "annotation": True}
 
 
 class Config(Section):
@@ -29,6 +30,7 @@ class Config(Section):
     encoder: Encoder = Encoder()
     attributes: AttributeSettings = AttributeSettings()
     idioms: IdiomSettings = IdiomSettings()
+    annotation: AnnotationSettings = AnnotationSettings()
 
 
 def load_config(given: Mapping[str, Any]) -> Config:

@@ -7,6 +7,7 @@ can discard them. It only grows, a whole file at a time.
 import hashlib
 import logging
 import re
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 
@@ -21,9 +22,10 @@ from phrasense.corpus.conversion import to_universal
 from phrasense.corpus.parsers.base import ParserBackend
 from phrasense.corpus.parsers.spacy_parser import DEFAULT_MODEL, SpacyParser
 from phrasense.corpus.parsers.stanza_parser import StanzaParser, model_folder
+from phrasense.corpus.shards import sentence_hashes
 from phrasense.downloads import spacy_model
 from phrasense.progress import Progress
-from phrasense.schemas.corpus import PARSES
+from phrasense.schemas.corpus import PARSES, SENTENCES, WORDS
 
 logger = logging.getLogger(__name__)
 MAX_TOKEN_CHARACTERS = 100
@@ -70,6 +72,14 @@ def universal_trees(
     found = found.append_column("id", unparsed["id"]).append_column("form", unparsed["form"])
     trees = pa.concat_tables([to_universal(sentences.filter(has_tree)), to_universal(found)])
     return trees.take(np.argsort(np.argsort(~has_tree, kind="stable")))
+
+
+def parse_tokens(sentences: Sequence[list[str]], settings: Parser) -> pa.Table:
+    """A TREES table for sentences that belong to no corpus. Nothing is stored."""
+    forms = pa.array(sentences, WORDS)
+    known = {"form": forms, "hash": sentence_hashes(forms)}
+    columns = {name: known.get(name, pa.nulls(len(forms))) for name in SENTENCES.columns}
+    return universal_trees(SENTENCES.table(columns), settings)
 
 
 def _parses(sentences: pa.Table, settings: Parser, store: Path | None, keep: bool) -> pa.Table:

@@ -16,6 +16,7 @@ from phrasense.corpus.arrays import as_numpy, lengths_of
 from phrasense.corpus.readers.batches import NO_TEXT
 from phrasense.corpus.readers.detection import resolve_format
 from phrasense.corpus.reading import TOO_LONG, read_checked
+from phrasense.corpus.shards import sentence_hashes
 from phrasense.corpus.sources import NLTK_PREFIX
 from phrasense.downloads import nltk_corpus
 from phrasense.errors import PhrasenseError
@@ -32,13 +33,6 @@ _LAYOUT = {
     "use_dictionary": [f"{name}.list.element" for name in ("form", *ANNOTATION)],
     "write_statistics": False,
 }
-
-
-def sentence_hashes(forms: pa.ChunkedArray | pa.Array) -> np.ndarray:
-    """A hash of each sentence's tokens. Stored parses are found by it, so it must never change."""
-    joined = pc.binary_join(forms, "\t").cast(pa.binary()).to_pylist()
-    digests = b"".join([hashlib.blake2b(tokens, digest_size=8).digest() for tokens in joined])
-    return np.frombuffer(digests, dtype="<u8")
 
 
 def write_source(source: str, files: Sequence[str], settings: Reading, folder: Path) -> None:

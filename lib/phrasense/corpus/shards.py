@@ -1,5 +1,6 @@
 """Find and read the stored shards. A shard's name is SOURCE/NUMBER."""
 
+import hashlib
 import json
 from collections.abc import Iterable, Sequence
 from pathlib import Path
@@ -23,6 +24,13 @@ class Origin(NamedTuple):
     file: str
     document: str
     columns: dict[str, Value]
+
+
+def sentence_hashes(forms: pa.ChunkedArray | pa.Array) -> np.ndarray:
+    """A hash of each sentence's tokens. Stored parses are found by it, so it must never change."""
+    joined = pc.binary_join(forms, "\t").cast(pa.binary()).to_pylist()
+    digests = b"".join([hashlib.blake2b(tokens, digest_size=8).digest() for tokens in joined])
+    return np.frombuffer(digests, dtype="<u8")
 
 
 def shard_paths(source_folder: StrPath) -> list[Path]:

@@ -2,15 +2,17 @@
 
 import glob
 import hashlib
+import logging
 import os
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from phrasense.downloads import PROSE_CORPORA
+from phrasense.downloads import PROSE_CORPORA, nltk_folder
 from phrasense.errors import PhrasenseError
 
+logger = logging.getLogger(__name__)
 NLTK_PREFIX = "nltk:"
 # A job for each of thousands of small files would spend its time starting the parser.
 MOST_FILES_UNBUNDLED = 50
@@ -69,6 +71,25 @@ def _listed(entry: str) -> Iterator[tuple[Path, bool]]:
 
 def _is_clutter(name: str) -> bool:
     return bool(_CLUTTER.fullmatch(name))
+
+
+def files_named(entry: str) -> list[Path]:
+    """The file that an entry names, or those of a folder or glob. Backup files are counted.
+
+    `nltk:gutenberg/austen-emma.txt` is a file of one of NLTK's corpora.
+    """
+    if entry.startswith(NLTK_PREFIX):
+        corpus, _, file = entry.partition("/")
+        entry = str(nltk_folder(_nltk_names(corpus)[0]) / file)
+    if os.path.exists(entry) and not os.path.isdir(entry):
+        return [Path(entry)]
+    listed = dict(_listed(entry))
+    if not (files := sorted(file for file, clutter in listed.items() if not clutter)):
+        cause = "holds no files" if os.path.isdir(entry) else "is not a file"
+        raise PhrasenseError(f"{entry[:200]} {cause}. Check the path. To give text, pipe it in.")
+    if skipped := len(listed) - len(files):
+        logger.warning(f"{entry}: {skipped:,} hidden, backup or system files are left out")
+    return files
 
 
 def _files(entry: str) -> list[Path]:

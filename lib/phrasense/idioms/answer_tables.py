@@ -1,12 +1,13 @@
 """A query's answers as a table for a spreadsheet."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import cast
 
 from phrasense.artifacts import StrPath
 from phrasense.idioms.queries import Idioms
-from phrasense.table_writing import Cells, carried_names, write_table
+from phrasense.table_writing import Cells, write_beside, write_table
 from phrasense.tables import read_table
+from phrasense.tables.records import Value
 
 _JUDGED = {"label": str, "literal": float, "kappa": float, "match": str, "model": str}
 _JUDGED |= {"reason": str}
@@ -21,17 +22,14 @@ def label_of(literal: float | None) -> str | None:
 def judge_table(idioms: Idioms, table: StrPath, output: StrPath) -> list[bool]:
     """Write a table of phrase and sentence again with the answers. Says which rows got one."""
     given, answered = read_table(table, ["phrase", "sentence"]), []
-    own = dict.fromkeys(name for row in given for name in row.given) or ["phrase", "sentence"]
-    names = carried_names(own, _JUDGED)
 
-    def rows() -> Iterator[Cells]:
+    def rows() -> Iterator[tuple[Mapping[str, Value], Cells]]:
         verdicts = idioms.judge((row["phrase"], row["sentence"]) for row in given)
         for row, verdict in zip(given, verdicts, strict=True):
             answered.append(verdict["reason"] is None)
-            carried = {names[k]: None if v is None else str(v) for k, v in row.given.items()}
-            yield {**cast(Cells, verdict), "label": label_of(verdict["literal"]), **carried}
+            yield row.given, {**cast(Cells, verdict), "label": label_of(verdict["literal"])}
 
-    write_table(output, dict.fromkeys(names.values(), str) | _JUDGED, rows())
+    write_beside(output, _JUDGED, rows())
     return answered
 
 

@@ -1,13 +1,13 @@
 """Ask about phrases and sentences, with a finished run or without one."""
 
-import logging
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
+from pathlib import Path
 from typing import TypedDict, cast
 
+from phrasense import layout
 from phrasense.artifacts import StrPath
-from phrasense.config.idioms import Sampling, UsageGold, configured_labels
-from phrasense.encoder.files import DownloadFailed, minilm_folder
+from phrasense.config.idioms import Sampling, UsageGold
 from phrasense.errors import PhrasenseError
 from phrasense.idioms.catalogue import MODELS
 from phrasense.idioms.classifier.judging import Classifier
@@ -18,9 +18,8 @@ from phrasense.idioms.stored_run import StoredRun
 from phrasense.idioms.taught import Taught
 from phrasense.idioms.user_tables import check_phrase_count, read_labels
 from phrasense.phrases.phrase import normal_phrase
+from phrasense.query_folder import configured, encoder_is_off, find_run, has_minilm
 from phrasense.schemas.idioms import PHRASES, Description, Judgement
-
-logger = logging.getLogger(__name__)
 
 
 class Verdict(TypedDict):
@@ -48,14 +47,17 @@ class Idioms:
         model: str | None = None,
         labels: StrPath | None = None,
     ) -> None:
-        has_run = directory is not None or StoredRun.is_in(".")
-        self.run = StoredRun(directory or ".") if has_run else None
+        folder = Path(directory or ".").expanduser()
+        self.run = StoredRun(folder) if find_run(directory, layout.IDIOM_RUN) else None
         shipped = [name for name, each in MODELS.items() if each.has_shipped_weights]
-        table = UsageGold.in_folder(".", labels and str(labels)) or (self.run and self.run.labels)
-        table = table or configured_labels(directory or ".")
+        table = (
+            UsageGold.in_folder(".", labels and str(labels))
+            or UsageGold.in_folder(folder, configured(folder, "idioms", "labels"))
+            or (self.run and self.run.labels)
+        )
         self._labels = read_labels(table) if table else []
         self.models: list[str] = self.run.models if self.run else shipped
-        self.model = model or (self.models[-1] if self.run else _best_available(shipped))
+        self.model = model or (self.models[-1] if self.run else _best_available(shipped, folder))
         if self.model not in (*self.models, *shipped):
             raise PhrasenseError(self._absence())
 
@@ -160,10 +162,6 @@ class Idioms:
         return judge
 
 
-def _best_available(models: list[str]) -> str:
-    try:
-        minilm_folder()
-    except DownloadFailed as error:
-        logger.warning(f"{error} Until then a weaker model answers.")
-        return [name for name in models if not MODELS[name].needs_minilm][-1]
-    return models[-1]
+def _best_available(models: list[str], folder: Path) -> str:
+    may_encode = not encoder_is_off(folder) and has_minilm()
+    return [name for name in models if may_encode or not MODELS[name].needs_minilm][-1]

@@ -1,0 +1,120 @@
+"""Cut documents into sentences that a parser can take, keeping every token's place."""
+
+import logging
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from phrasense.annotation.findings import Source
+from phrasense.config.corpus import Reading
+from phrasense.corpus.documents import read_documents
+from phrasense.corpus.readers.batches import NO_TEXT, Document
+from phrasense.english.documents import placed_sentences
+from phrasense.errors import PhrasenseError
+
+logger = logging.getLogger(__name__)
+# A parser's time grows quickly with a sentence's length, so a longer one is read in parts.
+MAX_TOKENS = 200
+_PAUSES = frozenset(",;:")
+_PROBLEMS_SHOWN = 5
+
+Places = Sequence[tuple[int, int]]
+
+
+class Passage(NamedTuple):
+    """A sentence. Its `tokens` stand at `places` of its `text`, which is free of markup.
+
+    `raw` is the same as the document has it, `offset` characters in, with tokens at `raw_places`.
+    """
+
+    source: Source
+    text: str
+    tokens: list[str]
+    places: Places
+    raw: str
+    raw_places: Places
+    offset: int = 0
+    opens_paragraph: bool = False
+
+    @classmethod
+    def of_tokens(cls, source: Source, text: str, tokens: list[str]) -> "Passage":
+        """For a stored sentence, whose place in its document is not known."""
+        text, places = _placed(text, tokens)
+        return cls(source, text, tokens, places, text, places)
+
+
+def _placed(text: str, tokens: Sequence[str]) -> tuple[str, Places]:
+    """The text and each token's place. A text that is spelt unlike its tokens gives way to them."""
+    places, end = [], 0
+    for token in tokens:
+        if (start := text.find(token, end)) < 0:
+            return _placed(" ".join(tokens), tokens)
+        end = start + len(token)
+        places.append((start, end))
+    return text, places
+
+
+def _parts(tokens: Sequence[str]) -> Iterator[slice]:
+    """A long sentence is cut at the last pause that fits."""
+    start = 0
+    while len(tokens) - start > MAX_TOKENS:
+        ends = range(start + MAX_TOKENS, start + MAX_TOKENS // 2, -1)
+        end = next((end for end in ends if tokens[end - 1] in _PAUSES), ends[0])
+        yield slice(start, end)
+        start = end
+    yield slice(start, len(tokens))
+
+
+def passages_of(document: Document, file: str = "") -> Iterator[Passage]:
+    source, last_end = Source(document.id or "", file, document.columns), 0
+    for sentence in placed_sentences(document.text, wrapped=document.wrapped):
+        words = [token.text for token in sentence.tokens]
+        text, places = _placed(sentence.text, words)
+        for part in _parts(words):
+            tokens, first = sentence.tokens[part], places[part.start][0]
+            start, end = tokens[0].start, tokens[-1].end
+            gap = document.text[last_end:start]
+            yield Passage(
+                source,
+                text[first : places[part.stop - 1][1]],
+                words[part],
+                [(left - first, right - first) for left, right in places[part]],
+                document.text[start:end],
+                [(token.start - start, token.end - start) for token in tokens],
+                document.offset + start,
+                opens_paragraph=not last_end or gap.count("\n") > document.wrapped,
+            )
+            last_end = end
+
+
+def passages_in_files(files: Iterable[str], settings: Reading) -> Iterator[Passage]:
+    """Whatever can't be read is counted, and shown as a warning at the end of its file."""
+    for file in files:
+        problems: Counter[str] = Counter()
+        first_line: dict[str, int] = {}
+        is_read = False
+        for document in read_documents(file, settings):
+            if problem := _problem(document):
+                problems[problem] += 1
+                first_line.setdefault(problem, document.line)
+            for passage in passages_of(document, file):
+                is_read = True
+                yield passage
+        told = [
+            f"{file}, line {first_line[problem]}: {problem}" + f" ({count:,} times)" * (count > 1)
+            for problem, count in problems.most_common(_PROBLEMS_SHOWN)
+        ]
+        if rest := sum(count for _, count in problems.most_common()[_PROBLEMS_SHOWN:]):
+            told.append(f"{file}: {rest:,} more records were left out")
+        if not is_read and problems.keys() - {NO_TEXT}:
+            raise PhrasenseError("\n".join(told))
+        for line in told if is_read or told else [f"{file} holds no text"]:
+            logger.warning(line)
+
+
+def _problem(document: Document) -> str | None:
+    if document.problem:
+        return f"left out: {document.problem}"
+    if "\ufffd" in document.text:
+        return "bytes that are not in the encoding; save the file as UTF-8, or give --encoding"
+    return NO_TEXT if document.on_one_line and not document.text.strip() else None

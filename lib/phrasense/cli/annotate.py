@@ -1,0 +1,122 @@
+"""`phrasense annotate`: every adjective and idiom in some documents."""
+
+import argparse
+import json
+import logging
+import os
+import sys
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from phrasense.annotation.annotator import Annotator
+from phrasense.annotation.counts import Tally
+from phrasense.annotation.findings import Annotated, Finding
+from phrasense.annotation.highlighting import explained, is_shown, pieces
+from phrasense.annotation.tables import count_table, write_findings
+from phrasense.artifacts import replacing
+from phrasense.cli.terminal import printable
+from phrasense.corpus.documents import STANDARD_INPUT
+from phrasense.errors import PhrasenseError
+from phrasense.table_writing import check_output, write_table
+
+_PAGES = (".html", ".htm")
+_ADJECTIVE, _IDIOM, _LITERAL, _HEADING = "36", "1;33", "4", "1"
+
+
+def run(args: argparse.Namespace) -> None:
+    files = args.files or [STANDARD_INPUT]
+    if not args.files and sys.stdin.isatty():
+        raise PhrasenseError("Name a file to annotate, or pipe text in.")
+    if args.output:
+        _check_output(args.output, files)
+    logging.basicConfig(format="%(message)s")
+    annotator = Annotator(
+        args.directory,
+        phrases=args.phrases,
+        lexicon=not args.no_lexicon,
+        inventory=args.inventory,
+        attribute_labels=args.attribute_labels,
+        idiom_labels=args.idiom_labels,
+    )
+    reading = {key: getattr(args, key) for key in ("format", "encoding", "text_column")}
+    sentences, tally = annotator.sentences(files, **reading), Tally(args.by)
+    findings = (found for sentence in sentences for found in sentence.findings)
+    if args.output and args.output.suffix.lower() in _PAGES:
+        from phrasense.annotation.page import write_page
+
+        title = ", ".join(Path(file).name for file in files[:3]) + ", …" * (len(files) > 3)
+        write_page(args.output, "Your text" if title == STANDARD_INPUT else title, sentences, tally)
+    elif args.by:
+        for sentence in sentences:
+            tally.add(sentence)
+        _give_counts(tally, args)
+    elif args.output and args.output.suffix.lower() == ".jsonl":
+        with replacing(args.output) as partial, partial.open("w", encoding="utf-8") as file:
+            file.writelines(_json_lines(findings))
+    elif args.output:
+        write_findings(args.output, findings)
+    else:
+        sys.stdout.writelines(_json_lines(findings) if args.json else _view(sentences))
+    if args.output:
+        print(f"Wrote {args.output}.", file=sys.stderr)
+
+
+def _check_output(output: Path, files: Iterable[str]) -> None:
+    """Before any work is done."""
+    check_output(output, *_PAGES)
+    if output.exists() and any(Path(file).exists() and output.samefile(file) for file in files):
+        raise PhrasenseError(f"{output} is also an input, which would be lost. Name another file.")
+
+
+def _json_lines(findings: Iterable[Finding]) -> Iterator[str]:
+    return (json.dumps(found.as_dict()) + "\n" for found in findings)
+
+
+def _give_counts(tally: Tally, args: argparse.Namespace) -> None:
+    columns, rows = count_table(tally)
+    if args.output:
+        write_table(args.output, columns, rows)
+    elif args.json:
+        sys.stdout.writelines(json.dumps(row) + "\n" for row in rows)
+    else:
+        from tabulate import tabulate
+
+        lines = [
+            (
+                printable(each.value),
+                printable(each.name),
+                each.count,
+                f"{each.documents:,} of {each.of_documents:,}",
+                f"{each.share:.0%} ({each.share_low:.0%} to {each.share_high:.0%})",
+                f"{each.rate:,.1f} ({each.rate_low:,.1f} to {each.rate_high:,.1f})",
+            )
+            for each in tally.counts()
+        ]
+        headers = ["attribute or idiom", "uses", "documents", "share (95%)", "per 10,000 words"]
+        print(tabulate(lines, [printable(args.by), *headers], disable_numparse=True))
+
+
+def _view(sentences: Iterable[Annotated]) -> Iterator[str]:
+    """The sentences in which something was found, each with its findings below it."""
+    in_colour = sys.stdout.isatty() and not os.environ.get("NO_COLOR")
+
+    def styled(text: str, style: str | None) -> str:
+        return f"\x1b[{style}m{printable(text)}\x1b[0m" if style and in_colour else printable(text)
+
+    source = None
+    for sentence in sentences:
+        if not (shown := list(filter(is_shown, sentence.findings))):
+            continue
+        if sentence.source != source:
+            yield "\n" * bool(source) + styled(sentence.source.document, _HEADING) + "\n"
+            source = sentence.source
+        text = ""
+        for idiom, run in pieces(sentence):
+            style = idiom and (_IDIOM if idiom.is_idiomatic else _LITERAL)
+            text += "".join(
+                styled(each.text, _ADJECTIVE if each.adjectives else style) for each in run
+            )
+        yield f"  {text}\n"
+        yield from (f"      {printable(explained(found))}\n" for found in shown)
+    if source is None:
+        print("No attribute and no idiom was found.", file=sys.stderr)

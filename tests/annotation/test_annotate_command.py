@@ -1,0 +1,167 @@
+"""`phrasense annotate`: its outputs, its counts, and the workflow's target."""
+
+import csv
+import io
+import json
+from html.parser import HTMLParser
+
+import openpyxl
+import pyarrow.parquet as pq
+import pytest
+from scipy import stats
+
+from phrasense.cli.main import main
+from phrasense.schemas.annotations import ANNOTATIONS
+from phrasense.schemas.corpus import PARSES
+from support.workflow import configure, dates, jobs, snakemake
+
+REVIEWS = [
+    ["id", "Product", "kind", "text"],
+    ["1", "kettle", "=1+1", "The kettle is heavy. It has a heavy lid."],
+    ["2", "kettle", "<script>x</script>", "The kettle is not heavy & 1 < 2."],
+    ["3", "kettle", "c", "It boils water."],
+    ["4", "lamp", "d", "=A red lamp costs an arm and a leg."],
+]
+
+
+@pytest.fixture
+def annotate(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    with open("reviews.csv", "w", newline="") as file:
+        csv.writer(file).writerows(REVIEWS)
+
+    def annotate(*arguments, status=0):
+        assert main(["annotate", *arguments]) == status
+        printed = capsys.readouterr()
+        if "--json" in arguments:
+            return list(map(json.loads, printed.out.splitlines()))
+        return printed.err if status else printed.out
+
+    return annotate
+
+
+def test_json_has_the_documented_keys(annotate):
+    *adjectives, idiom = annotate("--json", "reviews.csv")
+    shared = {"document", "start", "end", "text", "sentence", "kind", "columns"}
+    assert adjectives[0].keys() == shared | {
+        "adjective",
+        "noun",
+        "negated",
+        "attribute",
+        "confidence",
+    }
+    assert idiom.keys() == shared | {"phrase", "literal", "meaning"}
+    assert [(row["document"], row["attribute"], row["negated"]) for row in adjectives] == [
+        *[("1", "WEIGHT", False)] * 2,
+        ("2", "WEIGHT", True),
+        ("4", "COLOR", False),
+    ]
+    assert idiom["columns"] == {"Product": "lamp", "kind": "d"}
+
+
+def test_the_plain_view_of_stdin(annotate, monkeypatch):
+    typed = b"The tea was not hot.\x1b[2J We left. He kicked the bucket at ninety."
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(typed)))
+    printed = annotate("-")
+    assert "not hot tea: TEMPERATURE" in printed
+    assert "kick the bucket: idiom" in printed
+    assert printed.replace("\n", "").isprintable()
+
+
+def test_every_table_has_the_same_findings_and_the_users_columns(annotate):
+    expected = annotate("--json", "reviews.csv")
+    for suffix in ("csv", "xlsx", "parquet", "jsonl"):
+        annotate("reviews.csv", "--output", f"out.{suffix}")
+    with open("out.jsonl") as lines, open("out.csv", newline="") as cells:
+        assert list(map(json.loads, lines)) == expected
+        written = list(csv.DictReader(cells))
+    stored = pq.read_table("out.parquet").to_pylist()
+    for row, found in zip(stored, expected, strict=True):
+        own = found.pop("columns")
+        assert found.items() <= row.items()
+        assert (row["Product"], row["input_kind"]) == (own["Product"], own["kind"])
+    assert (written[0]["input_kind"], written[-1]["sentence"][:2]) == ("'=1+1", "'=")
+    sheet = openpyxl.load_workbook("out.xlsx").active
+    assert [row[-1] for row in sheet.values][1:] == [row["input_kind"] for row in stored]
+    assert "f" not in {cell.data_type for row in sheet for cell in row}
+
+
+def test_records_with_unlike_columns_share_one_table(annotate, tmp_path):
+    records = [{"text": "A red car.", "n": 1}, {"text": "A red car.", "n": 2.5, "tags": ["a", "b"]}]
+    (tmp_path / "in.jsonl").write_text("\n".join(map(json.dumps, records)))
+    annotate("in.jsonl", "--output", "out.parquet")
+    assert pq.read_table("out.parquet", columns=["n", "tags"]).to_pydict() == {
+        "n": [1.0, 2.5],
+        "tags": [None, "a; b"],
+    }
+
+
+def test_counts_by_a_column_have_the_textbook_intervals(annotate):
+    weight, colour, idiom = annotate("--json", "--by", "product", "reviews.csv")
+    counted = ("product", "name", "count", "negated", "documents", "of_documents")
+    assert [weight[key] for key in counted] == ["kettle", "WEIGHT", 3, 1, 2, 3]
+    assert [(row["product"], row["kind"]) for row in (colour, idiom)] == [
+        ("lamp", "attribute"),
+        ("lamp", "idiom"),
+    ]
+    assert (weight["share_low"], weight["share_high"]) == pytest.approx((0.2077, 0.9385), abs=1e-4)
+    words = 9 + 7 + 3
+    assert weight["rate"] == pytest.approx(3 / words * 10_000)
+    assert stats.poisson.sf(2, weight["rate_low"] * words / 10_000) == pytest.approx(0.025)
+    assert stats.poisson.cdf(3, weight["rate_high"] * words / 10_000) == pytest.approx(0.025)
+    assert "2 of 3" in annotate("--by", "product", "reviews.csv")
+
+
+def test_the_page_shows_the_users_text_as_text(annotate, tmp_path):
+    annotate("--by", "kind", "--output", "page.html", "reviews.csv")
+    tags, texts = [], []
+    parser = HTMLParser()
+    parser.handle_starttag = lambda tag, attributes: tags.append((tag, dict(attributes)))
+    parser.handle_data = texts.append
+    parser.feed((tmp_path / "page.html").read_text(encoding="utf-8"))
+    shown = " ".join("".join(texts).split())
+    assert all(row[3] in shown and row[2] in shown for row in REVIEWS[1:])
+    assert not [tag for tag, own in tags if tag == "script" or own.keys() & {"src", "href"}]
+    marks = [own["class"] for tag, own in tags if tag == "mark"]
+    assert marks == ["adjective"] * 4 + ["idiomatic"]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["nothing.txt"], "is not a file"),
+        (["--by", "brand", "reviews.csv"], "Count by one of Product, kind, document, file"),
+        (["--text-column", "review", "reviews.csv"], "review"),
+        (["--output", "out.doc", "reviews.csv"], ".xlsx"),
+        (["--output", "reviews.csv", "reviews.csv"], "also an input"),
+        (["-d", "nowhere", "reviews.csv"], "no finished run"),
+    ],
+)
+def test_mistakes_name_the_fix(annotate, arguments, message):
+    assert message in annotate(*arguments, status=1)
+
+
+def test_the_target_annotates_each_shard_and_parses_nothing_twice(project):
+    (project / "corpus/stories.txt.gz").unlink()
+    (project / "corpus/notes.csv").write_text(
+        "id,shop,text\nn1,north,The zorb sank our big boat.\n"
+    )
+    (project / "own.txt").write_text("sink someone's boat\n")
+    configure(project, annotation={"phrases": "own.txt"})
+    before = dates(project / "results/parses")
+    assert jobs(snakemake(project, "annotate"))["annotate_shard"] == 2
+    parsed = PARSES.rows(*dates(project / "results/parses").keys() - before.keys())
+    assert ["zorb" in row["lemma"] for row in parsed] == [True]
+
+    rows = ANNOTATIONS.rows(*project.glob("results/annotations/*/*.parquet"))
+    assert all(row["sentence"][row["start"] : row["end"]] == row["text"] for row in rows)
+    assert len(rows) > 700
+    own = [
+        (r["text"], r["phrase"] or r["attribute"], r["columns"])
+        for r in rows
+        if r["document"] == "n1"
+    ]
+    assert own == [
+        ("sank our big boat", "sink someone's boat", '{"shop": "north"}'),
+        ("big", "SIZE", '{"shop": "north"}'),
+    ]
