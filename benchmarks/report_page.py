@@ -20,6 +20,7 @@ import pyarrow.compute as pc
 import yaml
 from playwright.sync_api import Browser, sync_playwright
 
+from phrasense.artifacts import Artifact
 from phrasense.config.loading import load_config
 from phrasense.corpus.sources import find_sources
 from phrasense.report.run import Run, by_kappa
@@ -46,8 +47,8 @@ def enlarge_gold(folder: Path) -> None:
     adjectives, nouns = zip(*islice(product(*roles), NUMBER), strict=True)
     old = GOLD_PHRASES.rows(folder / "phrases.parquet")[-1]
     same = (pc.field("adjective") == old["adjective"]) & (pc.field("noun") == old["noun"])
-    predictions = [(PREDICTIONS, path) for path in folder.glob("predictions/*.parquet")]
-    for kind, path in [(GOLD_PHRASES, folder / "phrases.parquet"), *predictions]:
+    tables: dict[Path, Artifact] = dict.fromkeys(folder.glob("predictions/*.parquet"), PREDICTIONS)
+    for path, kind in (tables | {folder / "phrases.parquet": GOLD_PHRASES}).items():
         rows = kind.read(path).filter(same).drop_columns(["adjective", "noun"])
         copies = rows.take(np.tile(np.arange(rows.num_rows), len(nouns)))
         for name, column in (("adjective", adjectives), ("noun", nouns)):

@@ -13,6 +13,7 @@ from phrasense.corpus.shards import corpus_shards, shard_name, shard_paths
 from phrasense.corpus.sources import find_sources, passed_over
 from phrasense.errors import PhrasenseError
 from phrasense.locations import RESOURCES, ROOT
+from phrasense.query_folder import configured
 from phrasense.schemas.corpus import SOURCE
 from phrasense.workflow.fingerprint import code, contents
 

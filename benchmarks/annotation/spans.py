@@ -31,7 +31,7 @@ Flags = dict[str, list[Span]]
 
 def found_idioms(annotator: Annotator, sentences: Sequence[str]) -> dict[str, list[IdiomFinding]]:
     documents = (Document(1, 1, text, text) for text in dict.fromkeys(sentences))
-    found = defaultdict(list)
+    found: dict[str, list[IdiomFinding]] = defaultdict(list)
     for sentence in annotator.read_passages(p for each in documents for p in passages_of(each)):
         own = (each for each in sentence.findings if isinstance(each, IdiomFinding))
         found[sentence.source.document].extend(own)

@@ -2,8 +2,6 @@
 
 from types import SimpleNamespace
 
-from phrasense.query_folder import configured
-
 
 def query_tables(wildcards):
     """All that a query reads."""

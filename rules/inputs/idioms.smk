@@ -46,9 +46,7 @@ def idiom_model_code(script):
 def other_idiom_labels():
     """Queries read config.yaml themselves, so the run keeps only labels from another config."""
     labels = CONFIG.idioms.labels
-    with plain_errors():
-        own = labels and idiom_config.configured_labels(".")
-    return None if labels == own else labels.model_dump()
+    return labels.model_dump() if labels and not configured(Path(), "idioms", "labels") else None
 
 
 def idiom_encoder(wildcards):

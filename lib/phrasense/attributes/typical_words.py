@@ -62,7 +62,7 @@ def _attribute_nouns(directory: StrPath) -> dict[str, Sequence[str]]:
 def _named(given: str, nouns_of: Mapping[str, Sequence[str]]) -> str:
     """The attribute with this name or alias, or else one for which this noun stands."""
     names = {
-        canonical_name(noun): name for name, nouns in reversed(nouns_of.items()) for noun in nouns
+        canonical_name(noun): name for name, nouns in [*nouns_of.items()][::-1] for noun in nouns
     }
     names |= {canonical_name(name): name for name in nouns_of}
     for spelling in (given, lemma(given.strip().lower(), "noun")):

@@ -112,7 +112,7 @@ def _view(sentences: Iterable[Annotated]) -> Iterator[str]:
             source = sentence.source
         text = ""
         for idiom, run in pieces(sentence):
-            style = idiom and (_IDIOM if idiom.is_idiomatic else _LITERAL)
+            style = (_IDIOM if idiom.is_idiomatic else _LITERAL) if idiom else None
             text += "".join(
                 styled(each.text, _ADJECTIVE if each.adjectives else style) for each in run
             )

@@ -4,8 +4,9 @@ import argparse
 import json
 import sys
 from collections.abc import Iterator
-from dataclasses import asdict, is_dataclass
+from dataclasses import asdict
 
+from phrasense.attributes.explanations import Evidence
 from phrasense.attributes.selector import Answer, AttributeSelector, write_answers
 from phrasense.cli.terminal import given_phrases, printable
 from phrasense.errors import PhrasenseError
@@ -42,7 +43,7 @@ def _as_json(answer: Answer, model: str) -> str:
     for key in ("reason", "explanation", "columns"):
         if record[key] is None:
             del record[key]
-    return json.dumps(record, default=lambda v: asdict(v) if is_dataclass(v) else str(v))
+    return json.dumps(record, default=lambda v: asdict(v) if isinstance(v, Evidence) else str(v))
 
 
 def _as_lines(answer: Answer, model: str) -> Iterator[str]:

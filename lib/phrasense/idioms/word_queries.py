@@ -89,7 +89,8 @@ def _sample(
     run: StoredRun, forms: frozenset[str], vocabulary: ContextWords
 ) -> tuple[int, pa.Table]:
     """How often the forms occur, and the sentences with the lowest hashes among theirs."""
-    frequency, held, most = 0, [], run.settings.max_word_sentences
+    frequency, most = 0, run.settings.max_word_sentences
+    held: list[pa.Table] = []
     for _, shard in run.read_shards(["document", "hash", "text", "form"]):
         text = Text(shard)
         frequency += len(places := text.places(forms))

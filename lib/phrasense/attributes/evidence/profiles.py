@@ -42,7 +42,9 @@ def profiles(
     # The other attribute nouns, in an extra row, show how often a word lies on a path by chance.
     others = set(pseudo_documents["attribute_noun"].unique().to_pylist())
     others -= {noun for attribute in attributes for noun in attribute["nouns"]}
-    rest = Attribute(name="", nouns=sorted(others), synonyms=[], definition="", is_property=False)
+    rest = Attribute(
+        name="", nouns=sorted(others), adjectives=[], synonyms=[], definition="", is_property=False
+    )
     path_counts = count_matrix(pseudo_documents, [*attributes, rest], "path")
     known = space["word"].to_pylist()
     # A word too rare for a vector may still lie on a path.

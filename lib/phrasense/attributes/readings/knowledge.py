@@ -44,8 +44,8 @@ class Knowledge:
     attribute_nouns: np.ndarray  # for each attribute: the sum of its readings' `noun_profile`
 
     def readings_of(self, adjective: str) -> range:
-        sides = ("left", "right")
-        return range(*(self.reading_adjective.searchsorted(adjective, side) for side in sides))
+        search = self.reading_adjective.searchsorted
+        return range(search(adjective, "left"), search(adjective, "right"))
 
     @cached_property
     def _place_of(self) -> dict[str, int]:
