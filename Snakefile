@@ -42,7 +42,7 @@ drop_default_rate_limit()
 onstart:
     with plain_errors():
         lock_results()
-    gather_parses(Path(layout.RESULTS), SOURCES)
+    ParseStore(layout.RESULTS, CONFIG.parser).update_index()
     print_passed_over()
 
 

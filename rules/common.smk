@@ -8,7 +8,7 @@ from filelock import FileLock, Timeout
 from phrasense import layout
 from phrasense.config.loading import load_config
 from phrasense.config.syntax import checked_yaml
-from phrasense.corpus.regrouping import gather_parses
+from phrasense.corpus.parse_store import ParseStore
 from phrasense.corpus.shards import corpus_shards, shard_name, shard_paths
 from phrasense.corpus.sources import find_sources, passed_over
 from phrasense.errors import PhrasenseError

@@ -26,6 +26,7 @@ rule parse_attribute_sentences:
     params:
         code=code("parse_attribute_sentences"),
         nouns=ATTRIBUTE_NOUNS,
+        whole=CONFIG.attributes.parses_whole_sentences,
         parser=PARSER,
         results=layout.RESULTS,
     log:

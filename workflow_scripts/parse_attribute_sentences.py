@@ -1,14 +1,18 @@
 from _job import Job, job
 
-from phrasense.attributes.extraction.anchors import may_mention
+from phrasense.attributes.extraction.stretches import trees_of_mentions
 from phrasense.config.corpus import Parser
-from phrasense.corpus.parsing import parse_store, universal_trees
+from phrasense.corpus.parse_store import ParseStore
+from phrasense.corpus.shards import shard_name
 from phrasense.schemas.corpus import SENTENCES, TREES
 
 
 @job
 def main(job: Job) -> None:
-    parser = Parser.of_job(job.params.parser, job.config)
-    sentences = may_mention(SENTENCES.read(job.input.shard), job.params.nouns)
-    store = parse_store(job.params.results, parser, job.wildcards.source)
-    TREES.write(job.output[0], universal_trees(sentences, parser, store))
+    parser, sentences = (
+        Parser.of_job(job.params.parser, job.config),
+        SENTENCES.read(job.input.shard),
+    )
+    store = ParseStore(job.params.results, parser, shard_name(job.input.shard))
+    trees = trees_of_mentions(sentences, job.params.nouns, parser, store, job.params.whole)
+    TREES.write(job.output[0], trees)

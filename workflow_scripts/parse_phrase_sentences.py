@@ -1,6 +1,7 @@
 from _job import Job, job
 
 from phrasense.config.corpus import Parser
+from phrasense.corpus.parse_store import ParseStore
 from phrasense.phrases.usages import confirmed_usages
 from phrasense.schemas.idioms import CANDIDATES, USAGES
 
@@ -9,4 +10,5 @@ from phrasense.schemas.idioms import CANDIDATES, USAGES
 def main(job: Job) -> None:
     parser = Parser.of_job(job.params.parser, job.config)
     candidates = CANDIDATES.read(job.input.candidates)
-    USAGES.write(job.output[0], confirmed_usages(candidates, parser, job.params.results))
+    store = ParseStore(job.params.results, parser)
+    USAGES.write(job.output[0], confirmed_usages(candidates, parser, store))

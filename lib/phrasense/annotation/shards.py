@@ -10,6 +10,7 @@ from phrasense.annotation.annotator import Annotator
 from phrasense.annotation.findings import Source
 from phrasense.annotation.passages import Passage
 from phrasense.config.corpus import Parser
+from phrasense.corpus.parse_store import ParseStore
 from phrasense.corpus.parsing import universal_trees
 from phrasense.corpus.shards import origins
 from phrasense.progress import Progress
@@ -19,7 +20,11 @@ _SENTENCES_AT_ONCE = 1_000
 
 
 def annotate_shard(
-    annotator: Annotator, sentences: pa.Table, source_folder: Path, parser: Parser, store: Path
+    annotator: Annotator,
+    sentences: pa.Table,
+    source_folder: Path,
+    parser: Parser,
+    store: ParseStore,
 ) -> Iterator[pa.Table]:
     """ANNOTATIONS tables for rows of SENTENCES. New parses are added to the `store`."""
     trees, sources = universal_trees(sentences, parser, store), origins(source_folder, sentences)

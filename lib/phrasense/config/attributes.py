@@ -45,6 +45,10 @@ class AttributeSettings(Section):
     )
     paths: File | None = Field(None, description="Replaces resources/paths.tsv.")
     patterns: File | None = Field(None, description="Replaces resources/patterns.tsv.")
+    whole_sentences: bool = Field(
+        False,
+        description="Parse all of a sentence with an attribute noun, which takes twice as long.",
+    )
     min_count: Count = Field(
         5, description="A word needs this many tokens in the pseudo-documents to get a vector."
     )
@@ -61,6 +65,11 @@ class AttributeSettings(Section):
     entropy_selection: Annotated[Literal["largest", "single"], ANY_CASE] = Field(
         "largest", description="Whether ESel suppresses the k largest components, or one at a time."
     )
+
+    @property
+    def parses_whole_sentences(self) -> bool:
+        """A user's own paths and patterns may reach anywhere in a sentence."""
+        return bool(self.whole_sentences or self.paths or self.patterns)
 
     @property
     def scores_semcor(self) -> bool:

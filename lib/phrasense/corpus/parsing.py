@@ -1,24 +1,18 @@
-"""Give sentences their trees, parsing each at most once.
+"""Give sentences their trees: their own, stored ones, or new ones."""
 
-Parses are kept in a store that Snakemake doesn't manage, so no rerun, upgrade or failed job
-can discard them. It only grows, a whole file at a time.
-"""
-
-import hashlib
 import logging
 import re
 from collections.abc import Sequence
 from functools import cache
-from pathlib import Path
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from phrasense.artifacts import StrPath
 from phrasense.config.corpus import Parser
 from phrasense.corpus.arrays import as_numpy, lengths_of
 from phrasense.corpus.conversion import to_universal
+from phrasense.corpus.parse_store import ParseStore
 from phrasense.corpus.parsers.base import ParserBackend
 from phrasense.corpus.parsers.spacy_parser import DEFAULT_MODEL, SpacyParser
 from phrasense.corpus.parsers.stanza_parser import StanzaParser, model_folder
@@ -46,28 +40,15 @@ def load_parser(settings: Parser) -> ParserBackend:
     return StanzaParser(settings) if settings.name == "stanza" else SpacyParser(settings)
 
 
-def parse_store(results: StrPath, settings: Parser, source: str) -> Path:
-    """The folder of one source's parses by one model."""
-    name: str = settings.name
-    if settings.model not in (None, DEFAULT_MODEL):
-        model = Path(str(settings.model))
-        digest = hashlib.sha256(str(model).encode()).hexdigest()[:8]
-        name += f"-{re.sub(r'[^A-Za-z0-9_]+', '_', model.name)}-{digest}"
-    return Path(results, "parses", name, source)
-
-
 def universal_trees(
-    sentences: pa.Table, settings: Parser, store: Path | None = None, keep: bool = True
+    sentences: pa.Table, settings: Parser, store: ParseStore | None = None
 ) -> pa.Table:
-    """A TREES table for rows of a SENTENCES table: their own trees, stored ones or new ones.
-
-    A query must leave the run as it is, and so doesn't `keep` new parses in the store.
-    """
+    """A TREES table for rows of a SENTENCES table. New parses are added to the `store`."""
     has_tree = as_numpy(pc.is_valid(sentences["head"]))
     if has_tree.all():
         return to_universal(sentences)
     unparsed = sentences.filter(~has_tree)
-    parses = _parses(unparsed, settings, store, keep)
+    parses = _parses(unparsed, settings, store)
     found = parses.take(pc.index_in(unparsed["hash"], parses["hash"]))
     found = found.append_column("id", unparsed["id"]).append_column("form", unparsed["form"])
     trees = pa.concat_tables([to_universal(sentences.filter(has_tree)), to_universal(found)])
@@ -82,15 +63,16 @@ def parse_tokens(sentences: Sequence[list[str]], settings: Parser) -> pa.Table:
     return universal_trees(SENTENCES.table(columns), settings)
 
 
-def _parses(sentences: pa.Table, settings: Parser, store: Path | None, keep: bool) -> pa.Table:
+def _parses(sentences: pa.Table, settings: Parser, store: ParseStore | None) -> pa.Table:
     hashes = as_numpy(sentences["hash"])
-    parts = [PARSES.table([]), *(_stored(store, hashes) if store else [])]
+    parts = [PARSES.table([]), *(store.find(hashes) if store else [])]
     known = as_numpy(pa.concat_tables(parts)["hash"])
     distinct, rows = np.unique(hashes, return_index=True)
     new = sentences.take(rows[~np.isin(distinct, known)])
     # Sentences of like length waste the least padding in a batch.
     new = new.take(np.argsort(lengths_of(new["form"]), kind="stable"))
-    logger.info(f"parsing {new.num_rows:,} sentences; {len(rows) - new.num_rows:,} were stored")
+    if store:
+        logger.info(f"parsing {new.num_rows:,} sentences; {len(rows) - new.num_rows:,} were stored")
     progress = Progress("sentences parsed", new.num_rows)
     for start in range(0, new.num_rows, _SENTENCES_A_FILE):
         pieces = []
@@ -98,9 +80,8 @@ def _parses(sentences: pa.Table, settings: Parser, store: Path | None, keep: boo
             progress(done)
             pieces.append(_parse(new.slice(done, _SENTENCES_A_CALL), load_parser(settings)))
         parts.append(pa.concat_tables(pieces).combine_chunks())
-        if store and keep:
-            name = hashlib.sha256(as_numpy(parts[-1]["hash"]).tobytes()).hexdigest()[:16]
-            PARSES.write(store / f"{name}.parquet", parts[-1])
+        if store:
+            store.add(parts[-1])
     return pa.concat_tables(parts)
 
 
@@ -117,14 +98,3 @@ def _parse(sentences: pa.Table, parser: ParserBackend) -> pa.Table:
 def _for_parser(token: str) -> str:
     """A parser's memory grows with its longest token, and an empty one crashes spaCy."""
     return _ODD_APOSTROPHE.sub("'", token[:MAX_TOKEN_CHARACTERS]) or "_"
-
-
-def _stored(store: Path, hashes: np.ndarray) -> list[pa.Table]:
-    distinct = np.unique(hashes)
-    parts = []
-    for path in sorted(store.glob("*.parquet")):
-        stored = as_numpy(PARSES.read(path, ["hash"])["hash"])
-        wanted = distinct.take(np.searchsorted(distinct, stored), mode="clip") == stored
-        if wanted.any():
-            parts.append(PARSES.read(path).filter(wanted))
-    return parts

@@ -47,6 +47,10 @@ def is_mostly(part: str, word: str) -> bool:
     return _share(word, frozenset([part])) > 0.5
 
 
+def can_be(part: str, word: str) -> bool:
+    return _share(word, frozenset([part])) > 0
+
+
 def concreteness(word: str) -> float:
     """From -1, always abstract, to 1. A word that WordNet lacks has 0."""
     return _share(word, _CONCRETE) - _share(word, _ABSTRACT)

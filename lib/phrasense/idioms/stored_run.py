@@ -89,7 +89,7 @@ class StoredRun:
                 new, self._shards, self._duplicates, material.context_words, self.settings
             )
             parser = Parser(**self._config["parser"])
-            usages = confirmed_usages(candidates, parser, self._results, keep=False)
+            usages = confirmed_usages(candidates, parser)
             material.usages, material.priors = dict(groups(usages, "phrase")), model.priors
         return material
 

@@ -7,12 +7,11 @@ from typing import TypedDict
 
 import numpy as np
 import pyarrow as pa
-import pyarrow.compute as pc
 
-from phrasense.artifacts import StrPath
 from phrasense.config.corpus import Parser
 from phrasense.corpus.arrays import as_numpy
-from phrasense.corpus.parsing import parse_store, universal_trees
+from phrasense.corpus.parse_store import ParseStore
+from phrasense.corpus.parsing import universal_trees
 from phrasense.english.tokens import tokenize
 from phrasense.phrases.gaps import LOOSE
 from phrasense.phrases.matching import Match, closest, locate
@@ -49,36 +48,31 @@ def _usage(match: Match, sentence: str, tokens: Sequence[str], text: str) -> _Us
 
 
 def confirmed_usages(
-    candidates: pa.Table, parser: Parser, results: StrPath, keep: bool = True
+    candidates: pa.Table, parser: Parser, store: ParseStore | None = None
 ) -> pa.Table:
     """USAGES. A phrase's frequency is its candidates times the share that was confirmed."""
-    sources = pc.replace_substring_regex(candidates["id"], r":\d+$", "")
-    parts, kept = [USAGES.table([])], []
-    for source in pc.unique(sources).to_pylist():
-        own = np.flatnonzero(as_numpy(pc.equal(sources, source)))
-        for numbers in np.array_split(own, -(-len(own) // _SENTENCES_AT_ONCE)):
-            some, store = candidates.take(numbers), parse_store(results, parser, source)
-            found = _confirm(some, universal_trees(some, parser, store, keep))
-            kept += numbers[list(found)].tolist()
-            parts.append(USAGES.table(found.values()))
-    usages = pa.concat_tables(parts).take(np.argsort(kept))
+    parts = [USAGES.table([])]
+    for start in range(0, len(candidates), _SENTENCES_AT_ONCE):
+        some = candidates.slice(start, _SENTENCES_AT_ONCE)
+        parts.append(USAGES.table(_confirm(some, universal_trees(some, parser, store))))
+    usages = pa.concat_tables(parts)
     sampled, confirmed = (Counter(table["phrase"].to_pylist()) for table in (candidates, usages))
     shares = [confirmed[phrase] / sampled[phrase] for phrase in usages["phrase"].to_pylist()]
     frequencies = np.rint(as_numpy(usages["frequency"]) * shares)
     return USAGES.table(usages.drop_columns("frequency").append_column("frequency", [frequencies]))
 
 
-def _confirm(candidates: pa.Table, trees: pa.Table) -> dict[int, dict[str, object]]:
+def _confirm(candidates: pa.Table, trees: pa.Table) -> list[dict[str, object]]:
     rows = candidates.select(["phrase", "id", "text", "candidates", "context"])
-    found = {}
-    for number, (row, tree) in enumerate(zip(rows.to_pylist(), trees.to_pylist(), strict=True)):
+    found = []
+    for row, tree in zip(rows.to_pylist(), trees.to_pylist(), strict=True):
         if match := closest(row["phrase"], tree["form"], tree):
             own = tree["form"][match.start : match.end]
             # A treebank's text may be spelt unlike its tokens.
             written = re.search(r"[\s_]*".join(map(re.escape, own)), row["text"] or "")
             sentence = row["text"] if written else " ".join(tree["form"])
             usage = _usage(match, sentence, tree["form"], written[0] if written else " ".join(own))
-            found[number] = row | usage | {"frequency": row["candidates"]}
+            found.append(row | usage | {"frequency": row["candidates"]})
     return found
 
 

@@ -8,7 +8,7 @@ from importlib.metadata import distributions
 
 from phrasense import layout
 from phrasense.config.loading import Config
-from phrasense.corpus.parsing import parse_store
+from phrasense.corpus.parse_store import ParseStore
 from phrasense.encoder import MINILM
 from phrasense.locations import REPORT_RESOURCES, RESOURCES
 from phrasense.report.catalogue import RECORDS, in_order
@@ -68,13 +68,10 @@ def checksums(run: Run) -> Table:
 
 
 def _parsers(run: Run) -> list[str]:
-    """As each source's stored parses name them."""
-    names = set()
-    for source in run.sources:
-        store = parse_store(run.locate(layout.RESULTS), run.config.parser, source)
-        if path := min(store.glob("*.parquet"), default=None):
-            names.update(PARSES.read(path, ["parser"])["parser"].unique().to_pylist())
-    return sorted(names)
+    """As the stored parses name them, going by one file of each folder."""
+    store = ParseStore(run.locate(layout.RESULTS), run.config.parser)
+    files = {path.relative_to(store.folder).parts[0]: path for path in sorted(store.files())}
+    return sorted({PARSES.read(path, ["parser"])["parser"][0].as_py() for path in files.values()})
 
 
 def versions(run: Run) -> Table:

@@ -1,12 +1,13 @@
 """Find attribute nouns: roughly in unparsed sentences, and exactly in trees."""
 
 from collections.abc import Sequence
+from itertools import product
 from typing import NamedTuple
 
 import numpy as np
 import pyarrow as pa
 
-from phrasense.corpus.selection import containing
+from phrasense.corpus.arrays import Labels, flat, lengths_of
 from phrasense.corpus.trees import Trees
 from phrasense.english.morphology import inflections
 
@@ -34,26 +35,38 @@ def _head_place(words: list[str]) -> int:
     return words.index("of", 1) - 1 if "of" in words[1:] else len(words) - 1
 
 
-def may_mention(sentences: pa.Table, nouns: Sequence[str]) -> pa.Table:
-    """The sentences with some form of one of the nouns, which are all that need a tree."""
+def possible_mentions(words: Labels, nouns: Sequence[str]) -> np.ndarray:
+    """The places, among lower-case tokens, of a form of one of the nouns or of its head word."""
     single = {form for noun in nouns if " " not in noun for form in inflections(noun, "noun")}
-    found = containing(sentences, single)
-    if compounds := [noun.split() for noun in nouns if " " in noun]:
-        heads = {
-            form for words in compounds for form in inflections(words[_head_place(words)], "noun")
-        }
-        rows = np.flatnonzero(containing(sentences, heads) & ~found)
-        with_head = sentences.select(["form", "lemma"]).take(rows)
-        for words in compounds:
-            found[rows] |= np.all(
-                [containing(with_head, inflections(word, "noun")) for word in words], 0
-            )
+    found = words.among(*single)
+    # A noun of several words is known by its head and the word beside that.
+    pairs = set()
+    for parts in (noun.split() for noun in nouns if " " in noun):
+        head = _head_place(parts)
+        step = -1 if head else 1
+        forms = (inflections(parts[place], "noun") for place in (head, head + step))
+        pairs |= {(step, *pair) for pair in product(*forms)}
+    heads = np.flatnonzero(words.among(*(head for _, head, _ in pairs)))
+    for step in (-1, 1):
+        beside = words.at(np.clip(heads + step, 0, len(found) - 1))
+        is_pair = [(step, *pair) in pairs for pair in zip(words.at(heads), beside, strict=True)]
+        found[heads] |= np.array(is_pair, dtype=bool)
+    return np.flatnonzero(found)
+
+
+def may_mention(sentences: pa.Table, nouns: Sequence[str]) -> pa.Table:
+    """The sentences with some form of one of the nouns, as a token or as the corpus's lemma."""
+    found = np.zeros(sentences.num_rows, dtype=bool)
+    for column in (sentences["form"], sentences["lemma"]):
+        places = possible_mentions(Labels.of(flat(column)).mapped(str.lower), nouns)
+        found[np.searchsorted(np.cumsum(lengths_of(column)), places, side="right")] = True
     return sentences.filter(found)
 
 
 def find_anchors(trees: Trees, nouns: Sequence[str]) -> Anchors:
     lemma = trees.lower_lemma
     code_of = {name: code for code, name in enumerate(lemma.names)}
+    form_code_of = {name: code for code, name in enumerate(trees.lower_form.names)}
     heads = [noun.split()[_head_place(noun.split())] for noun in nouns]
     candidates = np.flatnonzero(trees.tag.among("NOUN") & lemma.among(*heads))
     codes = lemma.codes[candidates]
@@ -64,8 +77,11 @@ def find_anchors(trees: Trees, nouns: Sequence[str]) -> Anchors:
         tokens = candidates[codes == code_of.get(head, -1)]
         for distance, word in enumerate(words, -place):
             if distance:
-                is_word = lemma.among(word) | trees.lower_form.among(word)
-                tokens = tokens[trees.beside(tokens, distance, is_word)]
+                there = np.clip(tokens + distance, 0, len(trees.head) - 1)
+                fits = lemma.codes[there] == code_of.get(word, -1)
+                fits |= trees.lower_form.codes[there] == form_code_of.get(word, -1)
+                fits &= trees.sentence[there] == trees.sentence[tokens]
+                tokens = tokens[fits & (there == tokens + distance)]
         first = tokens - place
         found.append([tokens, np.full(len(tokens), index), first, first + len(words) - 1])
     return Anchors(*np.concatenate(found, axis=1))

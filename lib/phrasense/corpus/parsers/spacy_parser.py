@@ -1,14 +1,16 @@
 """spaCy, on tokens that are already split."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from phrasense.config.corpus import Parser
 from phrasense.corpus.parsers.base import Annotation
+from phrasense.corpus.parsers.spacy_rules import RULE_STEPS, RememberedRules, lemmas_and_tags
 from phrasense.downloads import spacy_model
 from phrasense.errors import PhrasenseError
 
 DEFAULT_MODEL = "en_core_web_sm"
-_BATCH_TOKENS = 6_000
+_BATCH_TOKENS = 3_000
 
 
 class SpacyParser:
@@ -29,6 +31,7 @@ class SpacyParser:
             raise PhrasenseError(f"parser.model: spaCy can't load {name}: {error}") from error
         if not self._pipeline.has_pipe("parser"):
             raise PhrasenseError(f"parser.model: {name} has no parser. Try {DEFAULT_MODEL}.")
+        self._rules = RememberedRules(self._pipeline) if name == DEFAULT_MODEL else None
         model = self._pipeline.meta
         self.version = f"spaCy {spacy.about.__version__}, {model['name']} {model['version']}"
 
@@ -41,12 +44,20 @@ class SpacyParser:
             for words in sentences
         )
         batch_size = max(1, _BATCH_TOKENS // max(map(len, sentences), default=1))
+        skipped = RULE_STEPS if self._rules else ()
+        parsed = list(self._pipeline.pipe(documents, batch_size=batch_size, disable=skipped))
+        words = self._rules(parsed) if self._rules else map(lemmas_and_tags, parsed)
         return [
             {
-                "lemma": [token.lemma_ or token.text for token in document],
-                "tag": [token.pos_ for token in document],
-                "head": [0 if token.head.i == token.i else token.head.i + 1 for token in document],
+                "lemma": [lemma for lemma, _ in pairs],
+                "tag": [tag for _, tag in pairs],
+                "head": _heads(document),
                 "relation": [token.dep_ for token in document],
             }
-            for document in self._pipeline.pipe(documents, batch_size=batch_size)
+            for document, pairs in zip(parsed, words, strict=True)
         ]
+
+
+def _heads(document: Any) -> list[int]:
+    distances = document.to_array("HEAD").view("int64").tolist()
+    return [distance and place + distance for place, distance in enumerate(distances, 1)]
