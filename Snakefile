@@ -19,9 +19,11 @@ include: "rules/pseudo_documents.smk"
 include: "rules/attribute_gold.smk"
 include: "rules/attribute_models.smk"
 include: "rules/attributes.smk"
+include: "rules/attribute_claims.smk"
 include: "rules/attribute_queries.smk"
 include: "rules/idioms.smk"
 include: "rules/scores.smk"
+include: "rules/publishing.smk"
 include: "rules/report.smk"
 include: "rules/annotation.smk"
 
@@ -30,20 +32,16 @@ rule all:
     """Both papers, the models that queries use, and the report."""
     default_target: True
     input:
+        SOURCE_FOLDERS,
+        attribute_tables,
+        idiom_tables,
+        publication("all"),
         rules.collect_scores.output,
-        QUERY_TARGETS,
-        IDIOM_TARGETS,
-        REPORT_TARGETS,
-
-
-drop_default_rate_limit()
+        rules.write_report.output,
 
 
 onstart:
-    with plain_errors():
-        lock_results()
-    ParseStore(layout.RESULTS, CONFIG.parser).update_index()
-    print_passed_over()
+    begin_run()
 
 
 onsuccess:

@@ -17,6 +17,7 @@ dependencies:
   - pyarrow >=20
   - pydantic >=2.10,<3
   - pyyaml >=6
+  - rich >=13
   - scikit-learn >=1.6,<2
   - scipy >=1.15,<2
   - spacy >=3.8,<3.9

@@ -10,8 +10,7 @@ rule annotate_shard:
     input:
         WORD_LISTS,
         ancient(parser_download),
-        QUERY_TARGETS,
-        IDIOM_TARGETS,
+        publication("all"),
         shard=one_shard,
         duplicates=DUPLICATES,
     output:

@@ -24,7 +24,6 @@ with plain_errors():
         read_core_wordnet(Path(CONFIG.attributes.core_wordnet))
 
 
-
 localrules:
     read_wordnet,
 
@@ -39,7 +38,7 @@ rule read_wordnet:
         phrases=layout.GLOSS_PHRASES,
     params:
         code=code("read_wordnet"),
-        core_wordnet=CONFIG.attributes.core_wordnet,
+        core_wordnet=verbatim(CONFIG.attributes.core_wordnet),
         files=contents(BUILT_IN, *filter(None, [CONFIG.attributes.core_wordnet])),
     log:
         "logs/read_wordnet.log",
@@ -89,7 +88,7 @@ rule define_experiment:
     params:
         code=code("define_experiment"),
         gold=lambda wildcards: own_gold(wildcards.gold),
-        inventory=CONFIG.attributes.inventory,
+        inventory=verbatim(CONFIG.attributes.inventory),
         files=lambda wildcards: files_of(wildcards.gold),
     log:
         "logs/define_experiment/{gold}/{subset}.log",

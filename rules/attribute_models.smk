@@ -45,7 +45,7 @@ rule encode_experiment:
         layout.ATTRIBUTE_INPUTS["embeddings"],
     params:
         code=code("encode_experiment"),
-        encoder=ENCODER,
+        encoder=verbatim(ENCODER),
     log:
         "logs/encode_experiment/{gold}/{subset}.log",
     threads: 1

@@ -20,8 +20,8 @@ rule choose_query_models:
         code=code("choose_query_models"),
         queries=QUERIES._asdict(),
         topics=CONFIG.attributes.large_topics,
-        encoder=ENCODER,
-        labels=recorded_labels(),
+        encoder=verbatim(ENCODER),
+        labels=verbatim(recorded_labels()),
         entropy_selection=CONFIG.attributes.entropy_selection,
     log:
         "logs/choose_query_models.log",
@@ -33,6 +33,3 @@ rule choose_query_models:
         ENVIRONMENT
     script:
         "../workflow_scripts/choose_query_models.py"
-
-
-QUERY_TARGETS = list(rules.choose_query_models.output)

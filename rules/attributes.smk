@@ -112,9 +112,3 @@ rule evaluate_attributes:
         ENVIRONMENT
     script:
         "../workflow_scripts/evaluate_attributes.py"
-
-
-rule attributes:
-    """A target: attribute selection alone."""
-    input:
-        for_each_experiment(layout.ATTRIBUTE_METRICS),

@@ -2,19 +2,19 @@
 
 import time
 from contextlib import contextmanager
-
-from filelock import FileLock, Timeout
+from functools import cache
 
 from phrasense import layout
 from phrasense.config.loading import load_config
 from phrasense.config.syntax import checked_yaml
-from phrasense.corpus.parse_store import ParseStore
+from phrasense.corpus import start
 from phrasense.corpus.shards import corpus_shards, shard_name, shard_paths
-from phrasense.corpus.sources import find_sources, passed_over
+from phrasense.corpus.sources import find_sources
 from phrasense.errors import PhrasenseError
 from phrasense.locations import RESOURCES, ROOT
 from phrasense.query_folder import configured
 from phrasense.schemas.corpus import SOURCE
+from phrasense.workflow import scheduling
 from phrasense.workflow.fingerprint import code, contents
 
 
@@ -46,7 +46,6 @@ with plain_errors():
 ENVIRONMENT = str(ROOT / "envs" / "phrasense.yaml")
 EXTRAS_ENVIRONMENT = str(ROOT / "envs" / "extras.yaml")
 STARTED = time.time()
-RESULTS_LOCK = FileLock(".snakemake/phrasense.lock", blocking=False)
 
 
 wildcard_constraints:
@@ -55,39 +54,29 @@ wildcard_constraints:
     gold=r"[\w-]+",
     subset=r"[a-z]+",
     model=r"[a-z0-9_]+",
+    tasks="all|attributes|idioms",
     topics=r"\d+",
     seed=r"\d+",
 
 
-def lock_results():
-    try:
-        RESULTS_LOCK.acquire()
-    except Timeout:
-        raise PhrasenseError("Another run is at work in this folder. Wait for it, or stop it.")
+@cache
+def begin_run():
+    """What must happen once before any job. A dry run and a job on a cluster change nothing.
 
-
-def drop_default_rate_limit():
-    """With a limit, each finished job leaves Snakemake a timer that fires every second for good.
-
-    After some hundred jobs they fill a core. Its default of 100 jobs a second is never reached.
+    Input functions call this, because a module's `onstart` never runs.
     """
-    settings = workflow.scheduling_settings
-    limit = settings and settings.max_jobs_per_timespan
-    if limit and (limit.max_jobs, limit.timespan) == (100, 1):
-        settings.max_jobs_per_timespan = None
-
-
-def print_passed_over():
-    if files := passed_over(CONFIG.corpus.paths):
-        print(
-            f"Skipped {len(files):,} hidden, backup or system files, such as {files[0]}",
-            file=sys.stderr,
-        )
+    if workflow.is_main_process and workflow.execution_settings and not workflow.dryrun:
+        with plain_errors():
+            start.lock_results()
+            start.prepare_results(CONFIG, SOURCES)
+        scheduling.limit_to_this_machine(workflow)
+        scheduling.drop_default_rate_limit(workflow)
+        scheduling.announce_stages(workflow)
 
 
 def print_new_summary():
     summary = Path(layout.REPORT["summary"])
-    if summary.exists() and summary.stat().st_mtime >= STARTED:
+    if not scheduling.has_own_display() and summary.exists() and summary.stat().st_mtime >= STARTED:
         sys.stdout.buffer.write(summary.read_bytes())
         sys.stdout.flush()
 
@@ -97,6 +86,11 @@ def retried(amount):
     return lambda wildcards, attempt: amount * attempt
 
 
+def verbatim(value):
+    """A user's text as a param. Snakemake would look for wildcards in its braces."""
+    return lambda wildcards: value
+
+
 def sources(models):
     """The modules that declare the models, for `code`."""
     return [model.source for model in models]
@@ -104,6 +98,7 @@ def sources(models):
 
 def source_folder(source):
     """The folder of a source's shards. Asking makes Snakemake wait until it has been read."""
+    begin_run()
     return checkpoints.read_source.get(source=source).output.folder
 
 

@@ -5,7 +5,9 @@ of duplicate sentences, and the downloads that later stages need.
 """
 
 from phrasense.config.corpus import Reading
-from phrasense.corpus.sources import NLTK_PREFIX
+
+
+include: "inputs/corpus.smk"
 
 
 localrules:
@@ -51,14 +53,7 @@ rule download_parser:
 checkpoint read_source:
     """Stream one source into bounded shards."""
     input:
-        lambda wildcards: [
-            (
-                ancient(layout.DOWNLOADED.format(wildcards.source))
-                if file.startswith(NLTK_PREFIX)
-                else file
-            )
-            for file in SOURCES[wildcards.source]
-        ],
+        nltk_download,
         # They tell a word that is broken over two lines from a compound.
         ancient(layout.DOWNLOADED.format("nltk-wordnet")),
         ancient(layout.DOWNLOADED.format("nltk-stopwords")),
@@ -67,6 +62,8 @@ checkpoint read_source:
     params:
         code=code("read_source"),
         files=lambda wildcards: SOURCES[wildcards.source],
+        # The files are no inputs, since their dates say nothing of whether they changed.
+        contents=corpus_contents,
         reading=CONFIG.corpus.model_dump(include=set(Reading.model_fields)),
     log:
         "logs/read_source/{source}.log",

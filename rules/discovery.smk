@@ -5,9 +5,9 @@ Makes the corpus's likeliest idioms, results/idioms/discoveries.parquet. No list
 
 
 rule count_sequences:
-    """Count the short word sequences of one source."""
+    """Count the short word sequences of one shard."""
     input:
-        shards=source_shards,
+        shard=one_shard,
         vocabulary=layout.VOCABULARY,
         duplicates=DUPLICATES,
     output:
@@ -15,11 +15,11 @@ rule count_sequences:
     params:
         code=code("count_sequences"),
     log:
-        "logs/count_sequences/{source}.log",
+        "logs/count_sequences/{source}/{shard}.log",
     threads: 1
     resources:
-        mem_mb=counting_memory,
-        runtime=retried(60),
+        mem_mb=retried(1000),
+        runtime=retried(5),
     conda:
         ENVIRONMENT
     script:
@@ -27,10 +27,11 @@ rule count_sequences:
 
 
 rule shortlist_sequences:
-    """Add up the sources' counts, and keep the candidates that are most associated and fixed."""
+    """Add up the shards' counts, and keep the candidates that are most associated and fixed."""
     input:
         WORD_LISTS,
-        sequences=expand(layout.SEQUENCES, source=SOURCES),
+        SOURCE_FOLDERS,
+        sequences=for_each_shard(layout.SEQUENCES),
         vocabulary=layout.VOCABULARY,
         space=layout.WORD_SPACE,
         context_words=layout.CONTEXT_WORDS,
@@ -42,8 +43,8 @@ rule shortlist_sequences:
         "logs/shortlist_sequences.log",
     threads: 1
     resources:
-        mem_mb=sequence_memory,
-        runtime=retried(30),
+        mem_mb=retried(2000),
+        runtime=retried(180),
     conda:
         ENVIRONMENT
     script:
@@ -51,9 +52,9 @@ rule shortlist_sequences:
 
 
 rule sample_shortlist_uses:
-    """Sample the shortlist's uses in one source."""
+    """Sample the shortlist's uses in one shard."""
     input:
-        shards=source_shards,
+        shard=one_shard,
         vocabulary=layout.VOCABULARY,
         context_words=layout.CONTEXT_WORDS,
         shortlist=layout.SHORTLIST,
@@ -63,11 +64,11 @@ rule sample_shortlist_uses:
     params:
         code=code("sample_shortlist_uses"),
     log:
-        "logs/sample_shortlist_uses/{source}.log",
+        "logs/sample_shortlist_uses/{source}/{shard}.log",
     threads: 1
     resources:
         mem_mb=retried(1500),
-        runtime=retried(60),
+        runtime=retried(5),
     conda:
         ENVIRONMENT
     script:
@@ -78,7 +79,8 @@ rule discover_phrases:
     """Rank the shortlist by how far each candidate's contexts lie from its words."""
     input:
         WORD_LISTS,
-        uses=expand(layout.SHORTLIST_USES, source=SOURCES),
+        SOURCE_FOLDERS,
+        uses=for_each_shard(layout.SHORTLIST_USES),
         shortlist=layout.SHORTLIST,
         context_words=layout.CONTEXT_WORDS,
     output:

@@ -23,11 +23,11 @@ localrules:
 
 
 rule download_encoder:
-    """Check that the sentence encoder loads, which downloads one of the user's choice."""
+    """Download an encoder of the user's choice, and check that it can serve both tasks."""
     output:
         touch(layout.DOWNLOADED.format("encoder")),
     params:
-        model=ENCODER,
+        model=verbatim(ENCODER),
     log:
         "logs/download_encoder.log",
     threads: 1

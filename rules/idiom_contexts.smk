@@ -11,8 +11,6 @@ with plain_errors():
 
 rule read_idiom_gold:
     """Check one of the user's tables of labelled sentences or ratings."""
-    input:
-        lambda wildcards: idiom_gold(wildcards).path,
     output:
         layout.IDIOM_GOLD,
     wildcard_constraints:
@@ -20,6 +18,7 @@ rule read_idiom_gold:
     params:
         code=code("read_idiom_gold"),
         table=lambda wildcards: idiom_gold(wildcards).model_dump(),
+        files=lambda wildcards: contents(idiom_gold(wildcards).path),
     log:
         "logs/read_idiom_gold/{kind}/{gold}.log",
     priority: 20
@@ -92,7 +91,7 @@ rule list_phrases:
         layout.PHRASE_LIST,
     params:
         code=code("list_phrases"),
-        listed=LISTED_PHRASES,
+        listed=verbatim(LISTED_PHRASES),
         discover=CONFIG.idioms.discover,
     log:
         "logs/list_phrases.log",
@@ -107,30 +106,55 @@ rule list_phrases:
 
 
 rule collect_idiom_contexts:
-    """Search the shards once for every phrase and each of its words."""
+    """Search one shard for every phrase and each of its words."""
+    input:
+        WORD_LISTS,
+        shard=one_shard,
+        duplicates=DUPLICATES,
+        context_words=layout.CONTEXT_WORDS,
+        phrases=layout.PHRASE_LIST,
+    output:
+        candidates=layout.SHARD_CANDIDATES,
+        word_contexts=layout.SHARD_CONTEXTS,
+    params:
+        code=code("collect_idiom_contexts"),
+        collection=idiom_settings(idiom_config.Collection),
+    log:
+        "logs/collect_idiom_contexts/{source}/{shard}.log",
+    threads: 1
+    resources:
+        mem_mb=retried(1500),
+        runtime=retried(5),
+    conda:
+        ENVIRONMENT
+    script:
+        "../workflow_scripts/collect_idiom_contexts.py"
+
+
+rule merge_idiom_contexts:
+    """Draw each phrase's and each word's sample from those of the shards."""
     input:
         SOURCE_FOLDERS,
         WORD_LISTS,
-        shards=all_shards,
-        duplicates=DUPLICATES,
-        context_words=layout.CONTEXT_WORDS,
+        candidates=for_each_shard(layout.SHARD_CANDIDATES),
+        word_contexts=for_each_shard(layout.SHARD_CONTEXTS),
         phrases=layout.PHRASE_LIST,
     output:
         candidates=layout.CANDIDATES,
         word_contexts=layout.WORD_CONTEXTS,
     params:
-        code=code("collect_idiom_contexts"),
+        code=code("merge_idiom_contexts"),
         collection=idiom_settings(idiom_config.Collection),
     log:
-        "logs/collect_idiom_contexts.log",
+        "logs/merge_idiom_contexts.log",
     threads: 1
     resources:
         mem_mb=retried(2000),
-        runtime=retried(180),
+        runtime=retried(60),
     conda:
         ENVIRONMENT
     script:
-        "../workflow_scripts/collect_idiom_contexts.py"
+        "../workflow_scripts/merge_idiom_contexts.py"
 
 
 rule parse_phrase_sentences:

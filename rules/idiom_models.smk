@@ -120,7 +120,7 @@ rule record_idiom_run:
         models=list(IDIOM_MODELS),
         labels=other_idiom_labels(),
         parser=PARSER,
-        encoder=ENCODER,
+        encoder=verbatim(ENCODER),
         results=layout.RESULTS,
         seed=CONFIG.seed,
     log:

@@ -63,7 +63,7 @@ rule evaluate_idiom_ratings:
 
 
 rule evaluate_senses:
-    """Score LDA and the HDP as inducers of word senses, on Senseval."""
+    """Score LDA, the HDP and the encoder as inducers of word senses, on Senseval."""
     input:
         WORD_LISTS,
         ancient(layout.DOWNLOADED.format("nltk-senseval")),
@@ -74,6 +74,7 @@ rule evaluate_senses:
         induction=idiom_settings(idiom_config.Induction),
         window=CONFIG.idioms.window,
         seed=CONFIG.seed,
+        minilm=HAS_MINILM,
     log:
         "logs/evaluate_senses.log",
     threads: 1

@@ -22,10 +22,3 @@ include: "idiom_scores.smk"
 
 
 IDIOM_TARGETS = [*rules.summarise_idioms.output, *rules.record_idiom_run.output, layout.DISCOVERIES]
-
-
-rule idioms:
-    """The idiom models and their scores alone."""
-    input:
-        IDIOM_TARGETS,
-        IDIOM_METRICS,

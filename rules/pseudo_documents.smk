@@ -25,7 +25,7 @@ rule parse_attribute_sentences:
         layout.ATTRIBUTE_TREES,
     params:
         code=code("parse_attribute_sentences"),
-        nouns=ATTRIBUTE_NOUNS,
+        nouns=verbatim(ATTRIBUTE_NOUNS),
         whole=CONFIG.attributes.parses_whole_sentences,
         parser=PARSER,
         results=layout.RESULTS,
@@ -52,10 +52,10 @@ rule extract_counts:
         layout.SHARD_COUNTS,
     params:
         code=code("extract_counts"),
-        nouns=ATTRIBUTE_NOUNS,
-        paths=CONFIG.attributes.paths,
-        patterns=CONFIG.attributes.patterns,
-        as_read=PATHS_AND_PATTERNS,
+        nouns=verbatim(ATTRIBUTE_NOUNS),
+        paths=verbatim(CONFIG.attributes.paths),
+        patterns=verbatim(CONFIG.attributes.patterns),
+        as_read=verbatim(PATHS_AND_PATTERNS),
     log:
         "logs/extract_counts/{source}/{shard}.log",
     threads: 1

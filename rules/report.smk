@@ -17,12 +17,13 @@ rule write_report:
         rules.collect_scores.output,
         rules.read_wordnet.output,
         experiment_tables,
+        CLAIM_TARGETS,
         layout.PSEUDO_DOCUMENTS,
         SOURCE_FOLDERS,
         DUPLICATES,
         IDIOM_TARGETS,
-        # The report doesn't read these, but it shows the time and memory in their jobs' logs.
-        QUERY_TARGETS,
+        # The report shows what queries answer.
+        publication("all"),
     output:
         report(layout.REPORT["page"], category="Report"),
         report(layout.REPORT["summary"], category="Report"),
@@ -34,8 +35,8 @@ rule write_report:
         files=contents(*sorted(REPORT_RESOURCES.iterdir())),
         config=CONFIG.model_dump(exclude=UNRECORDED),
         sources=list(SOURCES),
-        encoder=ENCODER or NO_ENCODER,
-        notice=MINILM_PROBLEM,
+        encoder=verbatim(ENCODER or NO_ENCODER),
+        notice=verbatim(MINILM_PROBLEM),
     log:
         "logs/write_report.log",
     threads: 1
@@ -46,6 +47,3 @@ rule write_report:
         ENVIRONMENT
     script:
         "../workflow_scripts/write_report.py"
-
-
-REPORT_TARGETS = list(rules.write_report.output)

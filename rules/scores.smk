@@ -4,7 +4,9 @@
 rule collect_scores:
     """One long table of scores, and one of significance tests."""
     input:
-        metrics=for_each_experiment(layout.ATTRIBUTE_METRICS) + IDIOM_METRICS,
+        metrics=for_each_experiment(layout.ATTRIBUTE_METRICS)
+        + [layout.MATCHED_METRICS] * CONFIG.attributes.scores_semcor
+        + IDIOM_METRICS,
         significance=for_each_experiment(layout.ATTRIBUTE_SIGNIFICANCE) + IDIOM_SIGNIFICANCE,
     output:
         metrics=layout.METRICS,

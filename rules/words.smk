@@ -1,18 +1,39 @@
 """Takes the unparsed shards.
 
-Makes the vocabulary and the word space, which both tasks use.
+Makes the word index, the vocabulary and the word space, which both tasks use.
 """
 
 
 include: "inputs/words.smk"
 
 
+rule index_shard:
+    """Which of one shard's sentences hold each word, and how often it occurs."""
+    input:
+        shard=one_shard,
+        duplicates=DUPLICATES,
+    output:
+        words=layout.WORD_INDEX,
+        counts=layout.WORD_COUNTS,
+    params:
+        code=code("index_shard"),
+    log:
+        "logs/index_shard/{source}/{shard}.log",
+    threads: 1
+    resources:
+        mem_mb=retried(1000),
+        runtime=retried(10),
+    conda:
+        ENVIRONMENT
+    script:
+        "../workflow_scripts/index_shard.py"
+
+
 rule count_words:
-    """The corpus's commonest words."""
+    """Add up the shards' counts, and keep the commonest words."""
     input:
         SOURCE_FOLDERS,
-        shards=all_shards,
-        duplicates=DUPLICATES,
+        counts=for_each_shard(layout.WORD_COUNTS),
     output:
         layout.VOCABULARY,
     params:

@@ -1,6 +1,7 @@
 from _job import Job, job
 
 from phrasense.config.idioms import Collection
+from phrasense.corpus.shards import read_shard
 from phrasense.phrases.collection import collect
 from phrasense.schemas.idioms import CANDIDATES, PHRASE_LIST, WORD_CONTEXTS
 from phrasense.schemas.words import CONTEXT_WORDS
@@ -9,10 +10,10 @@ from phrasense.words.context_words import ContextWords
 
 @job
 def main(job: Job) -> None:
-    duplicates = next(iter(job.input.duplicates), None)
+    shard = read_shard(job.input.shard, None, *job.input.duplicates)
     vocabulary = ContextWords(CONTEXT_WORDS.read(job.input.context_words))
     phrases = [row["phrase"] for row in PHRASE_LIST.rows(job.input.phrases)]
     settings = Collection(**job.params.collection)
-    candidates, contexts = collect(phrases, job.input.shards, duplicates, vocabulary, settings)
+    candidates, contexts = collect(phrases, [shard], vocabulary, settings)
     CANDIDATES.write(job.output.candidates, candidates)
     WORD_CONTEXTS.write(job.output.word_contexts, contexts)

@@ -2,9 +2,11 @@ import pyarrow as pa
 from _job import Job, job
 
 from phrasense.schemas.evaluation import METRICS, SIGNIFICANCE
+from phrasense.statistics.corrections import with_holm
 
 
 @job
 def main(job: Job) -> None:
-    for kind in (METRICS, SIGNIFICANCE):
-        kind.write(job.output[kind.name], pa.concat_tables(map(kind.read, job.input[kind.name])))
+    METRICS.write(job.output.metrics, pa.concat_tables(map(METRICS.read, job.input.metrics)))
+    tests = SIGNIFICANCE.rows(*job.input.significance)
+    SIGNIFICANCE.write(job.output.significance, with_holm(tests))

@@ -6,4 +6,4 @@ from phrasense.words.vocabulary import vocabulary
 
 @job
 def main(job: Job) -> None:
-    VOCABULARY.write(job.output[0], vocabulary(list(job.input.shards), *job.input.duplicates))
+    VOCABULARY.write(job.output[0], vocabulary(list(job.input.counts)))

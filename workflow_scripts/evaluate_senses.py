@@ -8,4 +8,7 @@ from phrasense.schemas.evaluation import METRICS
 @job
 def main(job: Job) -> None:
     settings = Induction(**job.params.induction)
-    METRICS.write(job.output[0], senseval_metrics(settings, job.params.window, job.params.seed))
+    METRICS.write(
+        job.output[0],
+        senseval_metrics(settings, job.params.window, job.params.seed, job.params.minilm),
+    )

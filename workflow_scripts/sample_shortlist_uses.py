@@ -12,7 +12,5 @@ def main(job: Job) -> None:
     words = VOCABULARY.read(job.input.vocabulary)["word"].to_pylist()
     context_words = ContextWords(CONTEXT_WORDS.read(job.input.context_words))
     shortlist = SHORTLIST.read(job.input.shortlist)
-    with SHORTLIST_USES.writer(job.output[0]) as writer:
-        for shard in job.input.shards:
-            sentences = read_shard(shard, COLUMNS, *job.input.duplicates)
-            writer.write_table(sample_uses(sentences, shortlist, words, context_words))
+    sentences = read_shard(job.input.shard, COLUMNS, *job.input.duplicates)
+    SHORTLIST_USES.write(job.output[0], sample_uses(sentences, shortlist, words, context_words))

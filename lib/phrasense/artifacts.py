@@ -6,13 +6,24 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from types import UnionType
-from typing import Annotated, Any, Generic, TypeAlias, Union, get_args, get_origin, get_type_hints
+from typing import (
+    Annotated,
+    Any,
+    Generic,
+    NotRequired,
+    TypeAlias,
+    Union,
+    get_args,
+    get_origin,
+    get_type_hints,
+)
 
 import pyarrow as pa
 import pyarrow.parquet as pq
 from typing_extensions import TypeVar
 
 from phrasense.errors import PhrasenseError
+from phrasense.publishing import working_path
 
 StrPath = Path | str
 Int32 = Annotated[int, pa.int32()]
@@ -34,11 +45,24 @@ def replacing(path: StrPath) -> Iterator[Path]:
         partial.unlink(missing_ok=True)
 
 
+@contextmanager
+def damage_named(path: StrPath) -> Iterator[None]:
+    """Arrow's and NumPy's errors don't say which file they were reading."""
+    try:
+        yield
+    except (OSError, ValueError, EOFError, pa.ArrowException) as error:
+        cause = "it is missing" if isinstance(error, FileNotFoundError) else str(error).strip()
+        raise PhrasenseError(
+            f"{working_path(path)} can't be read ({cause:.200}). "
+            "Delete it if it is there, and run the workflow."
+        ) from error
+
+
 def _arrow_type(hint: Any) -> pa.DataType:
     origin, arguments = get_origin(hint), get_args(hint)
     if origin is Annotated:
         return arguments[1]
-    if origin in (Union, UnionType):  # `X | None`: every column may hold nulls
+    if origin in (Union, UnionType, NotRequired):  # `X | None`: every column may hold nulls
         return _arrow_type(arguments[0])
     if origin is list:
         return pa.list_(_arrow_type(arguments[0]))
@@ -85,26 +109,26 @@ class Artifact(Generic[Record]):
     def writer(self, path: StrPath, **options: Any) -> Iterator[pq.ParquetWriter]:
         with (
             replacing(path) as partial,
-            pq.ParquetWriter(partial, self.schema, compression="zstd", **options) as writer,
+            pq.ParquetWriter(
+                partial, self.schema, compression="zstd", write_page_checksum=True, **options
+            ) as writer,
         ):
             yield writer
 
     def open(self, path: StrPath, **options: Any) -> pq.ParquetFile:
-        try:
-            file = pq.ParquetFile(path, **options)
-        except (OSError, pa.ArrowInvalid) as error:
-            raise PhrasenseError(
-                f"{path} can't be read ({error}). Delete it if it is there, and run the workflow."
-            ) from error
+        with damage_named(path):
+            file = pq.ParquetFile(path, page_checksum_verification=True, **options)
         stamp = file.schema_arrow.metadata or {}
         if stamp.get(b"phrasense.artifact") != self.name.encode():
-            raise PhrasenseError(f"{path} is not a {self.name} table. Delete it and run again.")
+            raise PhrasenseError(
+                f"{working_path(path)} is not a {self.name} table. Delete it and run again."
+            )
         if int(stamp[b"phrasense.version"]) > self.version:
             raise PhrasenseError(f"{path} was written by a later phrasense. Upgrade to read it.")
         return file
 
     def read(self, path: StrPath, columns: Sequence[str] | None = None) -> pa.Table:
-        with self.open(path) as file:
+        with damage_named(path), self.open(path) as file:
             table = file.read(columns, use_threads=False)
         # The columns that a later version added are null in an earlier table.
         for name in (name for name in columns or self.columns if name not in table.column_names):

@@ -1,13 +1,20 @@
 """Data and models: from their makers, or else from conda-forge, once for each user."""
 
 import importlib.util
+import io
 import logging
+import os
+import re
 import shutil
+import stat
 import subprocess
 import sys
 import tempfile
+import urllib.request
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from functools import cache
+from importlib.metadata import version
 from pathlib import Path
 
 from filelock import FileLock
@@ -29,6 +36,7 @@ PROSE_CORPORA = (
     "webtext",
 )
 NLTK_CORPORA = (*PROSE_CORPORA, "semcor", "senseval", "stopwords", "wordnet")
+_SPACY_MODEL = re.compile("en_core_web_(sm|md|lg|trf)")
 
 
 def nltk_folder(name: str) -> Path:
@@ -41,9 +49,27 @@ def nltk_corpus(name: str) -> Path:
     import nltk
 
     folder = nltk_folder(name)
+    _check_private(folder)
     if (data := str(folder.parent.parent)) not in nltk.data.path:
         nltk.data.path.insert(0, data)
     return folder
+
+
+@cache
+def _check_private(folder: Path) -> None:
+    """NLTK would refuse such data with a traceback."""
+    for path in (folder.parent.parent, folder.parent, folder, *folder.iterdir()):
+        status = path.stat()
+        if status.st_mode & (stat.S_IWGRP | stat.S_IWOTH):
+            cause, fix = "can be written by other users", f"Run chmod -R go-w {folder.parents[1]}"
+        elif status.st_uid not in (os.geteuid(), 0):
+            cause, fix = "belongs to another user", "Have root own a shared cache"
+        else:
+            continue
+        raise PhrasenseError(
+            f"{path} {cause}, so NLTK refuses to read it. {fix}, or copy the cache to a folder of "
+            "your own and set PHRASENSE_CACHE to that."
+        )
 
 
 def spacy_model(name: str) -> Path | str:
@@ -54,13 +80,20 @@ def spacy_model(name: str) -> Path | str:
         raise PhrasenseError(f"parser.model: {name} is neither a folder nor a spaCy model's name.")
     if importlib.util.find_spec(name):
         return name
+    if not _SPACY_MODEL.fullmatch(name) and not (cache_folder() / "spacy" / name).is_dir():
+        raise PhrasenseError(
+            f"parser.model: spaCy has no English model called {name}, and none is installed. "
+            "Write en_core_web_sm, en_core_web_md, en_core_web_lg or en_core_web_trf."
+        )
     return cached(cache_folder() / "spacy" / name, _fetch_spacy_model)
 
 
 def stanza_models(folder: str | None, processors: str) -> Path:
     """The user's own folder of Stanza models, or the downloaded English ones."""
     if folder is None:
-        return cached(cache_folder() / "stanza", lambda target: _fetch_stanza(target, processors))
+        # Each version of Stanza has its own models.
+        target = cache_folder() / "stanza_models" / version("stanza")
+        return cached(target, lambda target: _fetch_stanza(target, processors))
     if not Path(folder, "resources.json").is_file():
         raise PhrasenseError(
             f"parser.model: {folder} has no resources.json. "
@@ -73,7 +106,13 @@ def cached(folder: Path, fetch: Callable[[Path], None]) -> Path:
     if not folder.is_dir():
         # NLTK refuses data that other users could write.
         for parent in (cache_folder(), folder.parent.parent, folder.parent):
-            parent.mkdir(mode=0o755, parents=True, exist_ok=True)
+            with suppress(PermissionError):
+                parent.mkdir(mode=0o755, parents=True, exist_ok=True)
+        if not os.access(folder.parent, os.W_OK):
+            raise PhrasenseError(
+                f"The cache lacks {folder}, and you may not write there. Ask its owner to run "
+                "phrasense with your config once, or set PHRASENSE_CACHE to a folder of your own."
+            )
         with FileLock(folder.parent / ".lock"):
             if not folder.is_dir():
                 logger.info(f"Downloading {folder.name} to {folder}")
@@ -119,7 +158,7 @@ def _fetch_nltk_corpus(target: Path) -> None:
     import nltk
 
     with scratch_folder() as scratch:
-        if nltk.download(target.name, download_dir=str(scratch), quiet=True):
+        if nltk.download(target.name, str(scratch), quiet=True, print_error_to=io.StringIO()):
             # NLTK leaves some corpora zipped.
             shutil.unpack_archive(scratch / "corpora" / f"{target.name}.zip", scratch / "unpacked")
             _keep(scratch / "unpacked" / target.name, target)
@@ -128,6 +167,11 @@ def _fetch_nltk_corpus(target: Path) -> None:
             f"unzip NLTK's '{target.name}' corpus as {target} "
             "(PHRASENSE_CACHE sets where that cache lies)"
         )
+        if urllib.request.getproxies().keys() & {"http", "https"}:
+            fix = (
+                "set NLTK_ALLOW_PROXIED_URLOPEN=1 if you trust your proxy, since NLTK otherwise "
+                f"refuses to download through one; or {fix}"
+            )
         _install_from_conda_forge("nltk_data", scratch / "conda", fix)
         # The package holds every corpus, so take all that a run may need while it is here.
         corpora = next((scratch / "conda").glob("**/nltk_data/corpora"))

@@ -12,9 +12,11 @@ RESULTS = "results"
 WORDNET_GOLD, SEMCOR_GOLD, INVENTORY = "wordnet", "semcor", "inventory"
 DOWNLOADED = f"{RESULTS}/downloads/{{}}.done"
 
-# corpus/shards.py knows the inside of a source's folder, and corpus/parsing.py the stored parses.
+# corpus/shards.py knows the inside of a source's folder, and parse_store.py the stored parses.
 SOURCE = f"{RESULTS}/corpus/{{source}}"
 DUPLICATES = f"{RESULTS}/corpus/duplicates.parquet"
+WORD_INDEX = f"{RESULTS}/index/{{source}}/{{shard}}.npy"
+WORD_COUNTS = f"{RESULTS}/index/{{source}}/{{shard}}.parquet"
 ATTRIBUTE_TREES = f"{RESULTS}/trees/attributes/{{source}}/{{shard}}.parquet"
 
 WORDNET_ATTRIBUTES = f"{RESULTS}/lexicon/attributes.parquet"
@@ -28,6 +30,11 @@ COOCCURRENCES = f"{_ATTRIBUTES}/cooccurrences/{{source}}.parquet"
 WORD_SPACE = f"{_ATTRIBUTES}/word_space.parquet"
 SHARD_COUNTS = f"{_ATTRIBUTES}/counts/{{source}}/{{shard}}.parquet"
 PSEUDO_DOCUMENTS = f"{_ATTRIBUTES}/pseudo_documents.parquet"
+CLAIMS = f"{_ATTRIBUTES}/claims.parquet"
+MATCHED_PHRASES = f"{_ATTRIBUTES}/matched/phrases.parquet"
+MATCHED_METRICS = f"{_ATTRIBUTES}/matched/metrics.parquet"
+LEARNING_CURVE = f"{_ATTRIBUTES}/learning_curve.parquet"
+LEARNING_CURVE_TEXT = f"{_ATTRIBUTES}/learning_curve.tsv"
 QUERY_MODELS = f"{_ATTRIBUTES}/query_models.parquet"
 
 _EXPERIMENT = f"{_ATTRIBUTES}/{{gold}}/{{subset}}"
@@ -57,11 +64,13 @@ _IDIOMS = f"{RESULTS}/idioms"
 IDIOM_GOLD = f"{_IDIOMS}/gold/{{kind}}/{{gold}}.parquet"
 CONTEXT_WORDS = f"{_IDIOMS}/vocabulary.parquet"
 BACKGROUND = f"{_IDIOMS}/background.parquet"
-SEQUENCES = f"{_IDIOMS}/discovery/sequences/{{source}}.parquet"
+SEQUENCES = f"{_IDIOMS}/discovery/sequences/{{source}}/{{shard}}.parquet"
 SHORTLIST = f"{_IDIOMS}/discovery/shortlist.parquet"
-SHORTLIST_USES = f"{_IDIOMS}/discovery/uses/{{source}}.parquet"
+SHORTLIST_USES = f"{_IDIOMS}/discovery/uses/{{source}}/{{shard}}.parquet"
 DISCOVERIES = f"{_IDIOMS}/discoveries.parquet"
 PHRASE_LIST = f"{_IDIOMS}/phrase_list.parquet"
+SHARD_CANDIDATES = f"{_IDIOMS}/collected/{{source}}/{{shard}}-candidates.parquet"
+SHARD_CONTEXTS = f"{_IDIOMS}/collected/{{source}}/{{shard}}-contexts.parquet"
 CANDIDATES = f"{_IDIOMS}/candidates.parquet"
 WORD_CONTEXTS = f"{_IDIOMS}/word_contexts.parquet"
 USAGES = f"{_IDIOMS}/usages.parquet"
@@ -86,6 +95,12 @@ IDIOM_INPUTS = {
 }
 
 ANNOTATIONS = f"{RESULTS}/annotations/{{source}}/{{shard}}.parquet"
+
+# publishing.py knows the inside of this folder.
+PUBLISHED = f"{RESULTS}/published"
+PUBLICATION = f"{PUBLISHED}/{{tasks}}.done"
+# The last table that a task makes for its queries.
+FINISHED = {"attributes": QUERY_MODELS, "idioms": IDIOM_RUN}
 
 METRICS = f"{RESULTS}/metrics.parquet"
 SIGNIFICANCE = f"{RESULTS}/significance.parquet"

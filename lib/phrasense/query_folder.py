@@ -3,26 +3,38 @@
 import logging
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from phrasense.encoder.files import DownloadFailed, minilm_folder
 from phrasense.errors import PhrasenseError
+from phrasense.publishing import published
 
 logger = logging.getLogger(__name__)
 
 
-def find_run(directory: Path | str | None, result: str) -> Path | None:
-    """The folder, if its run has made `result`. Only when none is named may there be no run."""
-    folder = Path("." if directory is None else directory).expanduser()
-    if (folder / result).is_file():
-        return folder
-    if directory is not None:
+class Run(NamedTuple):
+    """`folder` has the user's config and tables, and `tables` the models that were published."""
+
+    folder: Path
+    tables: Path
+
+
+def find_run(directory: Path | str | None, task: str) -> Run | None:
+    """Only when no folder is named may there be no run."""
+    if directory is None and not published(Path(), task):
+        say_once("This folder has no finished run, so models that need no corpus answer.")
+        return None
+    return finished_run("." if directory is None else directory, task)
+
+
+def finished_run(directory: Path | str, task: str) -> Run:
+    folder = Path(directory).expanduser()
+    if not (tables := published(folder, task)):
         raise PhrasenseError(
             f"{folder.absolute()} has no finished run. Run the workflow there first, "
-            "or name the folder that holds results/."
+            "or name the folder that holds results/ with -d."
         )
-    say_once("This folder has no finished run, so models that need no corpus answer.")
-    return None
+    return Run(folder, tables)
 
 
 def configured(folder: Path, section: str, key: str) -> Any:

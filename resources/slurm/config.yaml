@@ -13,16 +13,24 @@ keep-going: true
 # Jobs of a few seconds share a submission.
 groups:
   extract_counts: counting
+  index_shard: indexing
+  count_sequences: sequences
+  sample_shortlist_uses: uses
+  collect_idiom_contexts: contexts
   train_controlled_lda: training
   count_vectors: vectors
   define_experiment: experiments
   read_idiom_gold: experiments
   profile_attributes: profiles
-  predict_from_corpus: predictions
+  predict_attributes: predictions
   select_attributes: selections
   evaluate_attributes: evaluations
 group-components:
   counting: 50
+  indexing: 50
+  sequences: 50
+  uses: 50
+  contexts: 50
   training: 8
   vectors: 20
   experiments: 20

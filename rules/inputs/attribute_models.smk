@@ -22,7 +22,11 @@ def model_inputs(models, gold, subset):
     }
 
 
-def predictions(wildcards):
+def families(gold):
     """The `encoder` models are left out on SemCor, whose many phrases they would have to encode."""
-    families = ["paper", *(["corpus"] if is_semcor(wildcards.gold) else FAMILIES)]
-    return expand(layout.PREDICTIONS, family=families, gold=wildcards.gold, subset=wildcards.subset)
+    return ["corpus"] if is_semcor(gold) else FAMILIES
+
+
+def predictions(wildcards):
+    names = ["paper", *families(wildcards.gold)]
+    return expand(layout.PREDICTIONS, family=names, gold=wildcards.gold, subset=wildcards.subset)

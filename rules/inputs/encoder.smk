@@ -12,7 +12,7 @@ def minilm_problem():
     # A job reads the Snakefile again, and must find what the run found.
     if not workflow.is_main_process:
         return "MiniLM is not in the cache."
-    if workflow.execution_settings is None or workflow.output_settings.dryrun:
+    if workflow.output_settings.dryrun or "--lint" in sys.argv:
         return None
     try:
         encoder_files.minilm_folder()

@@ -8,8 +8,3 @@ def source_shards(wildcards):
 def counting_memory(wildcards, input, attempt):
     """The counts grow with the corpus, up to what the capped vocabulary allows."""
     return attempt * int(min(1500 + 2 * input.size_mb, 8000))
-
-
-def sequence_memory(wildcards, input, attempt):
-    """The sequences grow with the corpus, up to their cap."""
-    return attempt * int(min(1500 + 40 * input.size_mb, 4000))

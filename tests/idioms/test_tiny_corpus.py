@@ -2,11 +2,12 @@ import pytest
 
 from phrasense.config.corpus import Parser
 from phrasense.config.idioms import Modelling
+from phrasense.corpus.arrays import groups
 from phrasense.english.tokens import tokenize
 from phrasense.idioms.background import sample_background
 from phrasense.idioms.catalogue import MODELS
 from phrasense.idioms.records import Material
-from phrasense.idioms.senses import WordSenses, fit_word_senses, groups
+from phrasense.idioms.senses import WordSenses, fit_word_senses
 from phrasense.phrases.collection import collect
 from phrasense.phrases.usages import confirmed_usages
 from phrasense.schemas.corpus import SENTENCES

@@ -18,7 +18,7 @@ from phrasense.attributes.training import training_rows
 from phrasense.attributes.user_items import read_labels
 from phrasense.encoder import MINILM
 from phrasense.errors import PhrasenseError
-from phrasense.query_folder import configured_file, encoder_is_off, has_minilm
+from phrasense.query_folder import Run, configured_file, encoder_is_off, has_minilm
 from phrasense.schemas.attributes import QUERY_MODELS, VECTORS, GoldPhrase, QueryModel
 
 
@@ -32,9 +32,9 @@ class Answerer(NamedTuple):
 
 
 def answerer(
-    run: Path | None, model: str | None, inventory: Path | str | None, labels: Path | str | None
+    run: Run | None, model: str | None, inventory: Path | str | None, labels: Path | str | None
 ) -> Answerer:
-    folder = run or Path()
+    folder, tables = run or (Path(), Path())
     stored = {row["model"]: row for row in _stored_models(run)}
     default = next((row for row in stored.values() if row["default"]), None)
     if model is None:
@@ -48,7 +48,7 @@ def answerer(
         labels = configured_file(folder, "attributes", "labels") or recorded or None
 
     uses_encoder = (model == READINGS.name or bool(labels)) and _may_encode(folder, stored)
-    experiment = Experiment.stored(folder, default, uses_encoder) if default else None
+    experiment = Experiment.stored(tables, default, uses_encoder) if default else None
     own = list(read_inventory(Path(inventory).expanduser()).values()) if inventory else None
     known: list[learning.Label] = []
     if own or not experiment or (model == READINGS.name and not experiment.is_users):
@@ -60,7 +60,7 @@ def answerer(
 
     if model != READINGS.name:
         assert experiment
-        score = _stored_scorer(folder, stored[model], experiment)
+        score = _stored_scorer(tables, stored[model], experiment)
     else:
         score = readings.scorer(names, own, uses_encoder)
     given = read_labels(labels, names) if labels else []
@@ -70,8 +70,8 @@ def answerer(
     return Answerer(model, attributes, score, None if model == READINGS.name else stored[model])
 
 
-def _stored_models(run: Path | None) -> list[QueryModel]:
-    return QUERY_MODELS.rows(layout.locate(run, layout.QUERY_MODELS)) if run else []
+def _stored_models(run: Run | None) -> list[QueryModel]:
+    return QUERY_MODELS.rows(layout.locate(run.tables, layout.QUERY_MODELS)) if run else []
 
 
 def _may_encode(folder: Path, stored: dict[str, QueryModel]) -> bool:
@@ -100,9 +100,9 @@ def _training(experiment: Experiment) -> list[GoldPhrase]:
     return [experiment.phrases[row] for row in training_rows(experiment.phrases)]
 
 
-def _stored_scorer(folder: Path, setting: QueryModel, experiment: Experiment) -> Scorer:
+def _stored_scorer(tables: Path, setting: QueryModel, experiment: Experiment) -> Scorer:
     if setting["model"] in PAPER_MODELS:
-        path = layout.locate(folder, layout.vectors_of(setting["topics"]), **setting)
+        path = layout.locate(tables, layout.vectors_of(setting["topics"]), **setting)
         vectors = WordVectors(VECTORS.read(path), len(experiment.names))
         return lambda pairs: vectors.compose(pairs, str(setting["composition"]))
     model = PHRASE_MODELS[setting["model"]]

@@ -7,7 +7,6 @@ from pathlib import Path
 
 import numpy as np
 
-from phrasense import layout
 from phrasense.attributes.answering import answerer
 from phrasense.attributes.answers import Answer, write_answers
 from phrasense.attributes.calibration import Calibration
@@ -44,7 +43,7 @@ class AttributeSelector:
         inventory: Path | str | None = None,
         labels: Path | str | None = None,
     ) -> None:
-        self._run = find_run(directory, layout.QUERY_MODELS)
+        self._run = find_run(directory, "attributes")
         found = answerer(self._run, model, inventory, labels)
         self.model, self._entries, self._score, self._setting = found
         self.attributes: list[str] = [entry.name for entry in self._entries]
@@ -122,7 +121,7 @@ class AttributeSelector:
             alone = self._score([Pair(pair.adjective) for pair in pairs]).phrase
             scores = scores.given_adjectives(alone)
         kind = PAPER_MODELS[self.model].counted if self.model in PAPER_MODELS else "path"
-        explanations = explain(self._entries, pairs, scores, kind, self._run)
+        explanations = explain(self._entries, pairs, scores, kind, self._run and self._run.tables)
         return [replace(a, explanation=e) for a, e in zip(answers, explanations, strict=True)]
 
     def _decided(self, scores: Scores, best_share: np.ndarray) -> tuple[np.ndarray, np.ndarray]:

@@ -16,6 +16,7 @@ from phrasense.attributes.inventory import BUILT_IN, canonical_name, read_invent
 from phrasense.corpus.arrays import as_numpy
 from phrasense.english.morphology import lemma
 from phrasense.errors import PhrasenseError
+from phrasense.query_folder import finished_run
 from phrasense.schemas.attributes import ATTRIBUTES, PSEUDO_DOCUMENTS
 
 
@@ -33,26 +34,24 @@ def words(directory: StrPath, attribute: str, top: int = 15) -> list[TypicalWord
     """So many adjectives, and then so many nouns, the most typical first."""
     if top < 1:
         raise PhrasenseError(f"The number of words is {top}. Ask for 1 or more.")
-    if not (path := layout.locate(directory, layout.PSEUDO_DOCUMENTS)).is_file():
-        raise PhrasenseError(f"{path} is missing. Run the workflow.")
-    nouns_of = _attribute_nouns(directory)
+    tables = finished_run(directory, "attributes").tables
+    nouns_of = _attribute_nouns(tables)
     name = _named(attribute, nouns_of)
-    links = PSEUDO_DOCUMENTS.read(path)
+    links = PSEUDO_DOCUMENTS.read(layout.locate(tables, layout.PSEUDO_DOCUMENTS))
     found = []
     for role in ("adjective", "noun"):
-        own = links.filter((pc.field("kind") == "path") & (pc.field("role") == role))
-        found += [(role, *row) for row in _typical(own, nouns_of[name], top)]
-    texts = sentences_by_id(Path(directory).expanduser(), (example for *_, example in found))
+        found += [(role, *row) for row in typical_words(links, nouns_of[name], role, top)]
+    texts = sentences_by_id(tables, (example for *_, example in found))
     return [
         TypicalWord(attribute=name, role=role, word=word, count=count, example=texts.get(example))
         for role, word, count, example in found
     ]
 
 
-def _attribute_nouns(directory: StrPath) -> dict[str, Sequence[str]]:
+def _attribute_nouns(directory: Path) -> dict[str, Sequence[str]]:
     """The built-in attributes, and those of each of the run's experiments."""
     tables = layout.ATTRIBUTE_INPUTS["attributes"].format(gold="*", subset="*")
-    stored = ATTRIBUTES.rows(*sorted(Path(directory).expanduser().glob(tables)))
+    stored = ATTRIBUTES.rows(*sorted(directory.glob(tables)))
     nouns: dict[str, Sequence[str]] = {
         name: entry.nouns for name, entry in read_inventory(BUILT_IN).items()
     }
@@ -73,11 +72,14 @@ def _named(given: str, nouns_of: Mapping[str, Sequence[str]]) -> str:
     raise PhrasenseError(f"This run has no attribute {given!r}. {fix}")
 
 
-def _typical(links: pa.Table, nouns: Sequence[str], top: int) -> list[tuple[str, int, str]]:
+def typical_words(
+    links: pa.Table, nouns: Sequence[str], role: str, top: int
+) -> list[tuple[str, int, str]]:
     """Each word with its count and an example's id, by count times PMI.
 
     By count alone, words that go with any attribute would lead: *same*, *different*.
     """
+    links = links.filter((pc.field("kind") == "path") & (pc.field("role") == role))
     own = links.filter(pc.is_in(links["attribute_noun"], pa.array(nouns, pa.string())))
     own = own.sort_by([("count", "descending"), ("example", "ascending")])
     own = own.group_by("word", use_threads=False).aggregate(

@@ -8,10 +8,11 @@ from dataclasses import asdict
 
 from phrasense.attributes.explanations import Evidence
 from phrasense.attributes.selector import Answer, AttributeSelector, write_answers
-from phrasense.cli.terminal import given_phrases, printable
+from phrasense.cli.terminal import given_phrases, printable, with_hint
 from phrasense.errors import PhrasenseError
 
 _RANKS_SHOWN = 5
+_READ = ("phrase", "adjective", "noun")
 
 
 def run(args: argparse.Namespace) -> None:
@@ -26,7 +27,7 @@ def run(args: argparse.Namespace) -> None:
     if args.input:
         answers = selector.select_table(args.input, **options)
     else:
-        answers = selector.select_all(given_phrases(args.phrases), **options)
+        answers = selector.select_all(with_hint(given_phrases(args.phrases)), **options)
     if args.output:
         count = write_answers(args.output, answers)
         print(f"Wrote {count:,} row{'s' * (count != 1)} to {args.output}.", file=sys.stderr)
@@ -61,6 +62,8 @@ def _as_lines(answer: Answer, model: str) -> Iterator[str]:
         noun = f"the noun '{answer.noun}'" if answer.noun else "no noun"
         adjective = "negated adjective" if answer.negated else "adjective"
         yield f"  read as the {adjective} '{answer.adjective}' with {noun}"
+    if others := {k: v for k, v in (answer.columns or {}).items() if k.lower() not in _READ}:
+        yield "  " + "; ".join(f"{name}: {cell}" for name, cell in others.items())
     for role, evidence in (answer.explanation or {}).items():
         if not getattr(answer, role):
             continue

@@ -6,14 +6,13 @@ import math
 import sys
 from collections.abc import Iterator
 
-from phrasense.cli.terminal import given_phrases, printable, show_progress
+from phrasense.cli.terminal import given_phrases, printable, show_progress, with_hint
 from phrasense.errors import PhrasenseError
 from phrasense.idioms.answer_tables import describe_table, judge_table, label_of
 from phrasense.idioms.queries import Idioms, Verdict
+from phrasense.samplers.diagnostics import CONVERGED_RHAT
 from phrasense.schemas.idioms import Description
-from phrasense.tables import read_table
-
-_WELL_MIXED = 1.05
+from phrasense.tables import TableRow, read_table
 
 
 def run(args: argparse.Namespace) -> None:
@@ -40,9 +39,11 @@ def _print(idioms: Idioms, args: argparse.Namespace) -> list[bool]:
     if args.input:
         table = read_table(args.input, ["phrase", "sentence"])
         rows = verdicts = idioms.judge((row["phrase"], row["sentence"]) for row in table)
-        texts = [_judgement(row) for row in verdicts]
+        texts = [_judgement(row, given) for row, given in zip(verdicts, table, strict=True)]
+        if table and not args.json:
+            print("\t".join(map(printable, ["literal", "label", *table[0].given])))
     else:
-        rows = described = idioms.describe(given_phrases(args.phrases))
+        rows = described = idioms.describe(with_hint(given_phrases(args.phrases)))
         texts = ["\n".join(map(printable, _description(row))) + "\n" for row in described]
     for row, text in zip(rows, texts, strict=True):
         # Chains that are stuck apart have an infinite R-hat, which JSON can't write.
@@ -51,12 +52,13 @@ def _print(idioms: Idioms, args: argparse.Namespace) -> list[bool]:
     return [row["reason"] is None for row in rows]
 
 
-def _judgement(row: Verdict) -> str:
+def _judgement(row: Verdict, given: TableRow) -> str:
     if row["literal"] is None:
         verdict = f"-\tnot judged ({row['reason']})"
     else:
         verdict = f"{row['literal']:.2f}\t{label_of(row['literal'])}"
-    return "\t".join([verdict, printable(row["phrase"]), printable(row["sentence"])])
+    cells = ("" if cell is None else printable(str(cell)) for cell in given.given.values())
+    return "\t".join([verdict, *cells])
 
 
 def _description(row: Description) -> Iterator[str]:
@@ -68,8 +70,8 @@ def _description(row: Description) -> Iterator[str]:
         f"{row['phrase']}: κ {row['kappa']:.2f} (95%: {row['low']:.2f} to {row['high']:.2f}; "
         f"1 is always literal), from {source}, by {row['model']}"
     )
-    if row["rhat"] and row["rhat"] > _WELL_MIXED:
-        yield f"  The chains disagree (R-hat {row['rhat']:.2f}). Raise idioms.sweeps."
+    if row["rhat"] and row["rhat"] > CONVERGED_RHAT:
+        yield f"  The chains disagree (R-hat {row['rhat']:.2f}). Raise idioms.most_sweeps."
     if row["omega"]:
         shares = zip(row["words"], row["omega"], strict=True)
         yield "  ω: " + ", ".join(f"{word} {share:.2f}" for word, share in shares)

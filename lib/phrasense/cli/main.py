@@ -69,7 +69,7 @@ def _parser() -> argparse.ArgumentParser:
         parents=[folder],
         allow_abbrev=False,
         help="run the workflow",
-        epilog="Other arguments go to Snakemake.",
+        epilog="Other arguments go to Snakemake. With --verbose, it prints all that it does.",
     )
     run.add_argument("--configfile", type=Path, metavar="F", help="overrides DIR/config.yaml")
     run.add_argument("--slurm", action="store_true", help="submit the jobs to Slurm")

@@ -1,15 +1,25 @@
 """`phrasense run`: hand over to Snakemake."""
 
 import os
+import re
 import sys
 from argparse import Namespace
 
 from phrasense.config.syntax import checked_yaml
 from phrasense.locations import RESOURCES, ROOT
 
+# With these, Snakemake's own output is what was asked for.
+_OWN_OUTPUT = re.compile(
+    r"-[a-zA-Z]*[npqlhSD]|--(dry|verbose|quiet|logger|lint|list|summ|detailed|\w*graph|d3dag|dag"
+    r"|report|unlock|debug|touch|delete|print|clean|archive|container|conda-c|version).*"
+)
+
 
 def run(args: Namespace) -> None:
-    options = []
+    # Named outright, since a profiles/default in the current folder would take its place.
+    options: list[object] = ["--workflow-profile", ROOT / "profiles" / "default"]
+    if not any(map(_OWN_OUTPUT.fullmatch, args.snakemake)):
+        options += ["--logger", "phrasense"]
     if args.configfile:
         options += ["--configfile", checked_yaml(args.configfile).absolute()]
     options += ["--profile", RESOURCES / "slurm"] if args.slurm else ["--cores", "all"]

@@ -5,6 +5,10 @@ import logging
 import sys
 from collections.abc import Iterable, Iterator
 
+from phrasense.query_folder import say_once
+
+_WORDS_OF_A_SENTENCE = 8
+
 
 def given_phrases(arguments: Iterable[str]) -> Iterator[str]:
     """The arguments, with every line of stdin in place of `-`, so that answers line up."""
@@ -15,6 +19,21 @@ def given_phrases(arguments: Iterable[str]) -> Iterator[str]:
             lines.detach()
         else:
             yield argument
+
+
+def with_hint(phrases: Iterable[str]) -> Iterator[str]:
+    """Says once, on stderr, what to do with a sentence that is given in place of a phrase."""
+    for phrase in phrases:
+        words = len(phrase.split())
+        if words >= _WORDS_OF_A_SENTENCE or (
+            words > 3 and phrase.rstrip().endswith((".", "!", "?"))
+        ):
+            say_once(
+                "That looks like a sentence. To find every adjective and idiom in one, pipe it "
+                "to `phrasense annotate`. To judge one phrase in it, give --input a table with "
+                "the columns phrase and sentence."
+            )
+        yield phrase
 
 
 def show_progress() -> None:

@@ -87,6 +87,9 @@ class Sampling(Window):
 
     phrase_senses: Senses = Field(2, description="A phrase's own senses, or `hdp` to infer them.")
     sweeps: Count = Field(160, ge=8, description="The length of each of a phrase's four chains.")
+    most_sweeps: Count = Field(
+        1_500, description="Chains that disagree on a phrase's κ go on, up to so many sweeps."
+    )
     min_sentences: Count = Field(
         5, description="Compositional LDA needs so many sentences of a phrase and of each word."
     )

@@ -1,6 +1,6 @@
 """Moving between Arrow's lists of tokens and flat NumPy arrays."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from typing import TypeAlias
 
 import numpy as np
@@ -30,6 +30,15 @@ def offsets_of(lengths: np.ndarray) -> np.ndarray:
 
 def lists(offsets: np.ndarray, items: pa.Array | np.ndarray) -> pa.ListArray:
     return pa.ListArray.from_arrays(pa.array(offsets, pa.int32()), items)
+
+
+def groups(table: pa.Table, column: str) -> Iterator[tuple[str, pa.Table]]:
+    """The runs of rows that have the same value."""
+    if len(table):
+        values = table[column].combine_chunks().dictionary_encode()
+        starts = np.flatnonzero(np.diff(as_numpy(values.indices), prepend=-1)).tolist()
+        for start, end in zip(starts, [*starts[1:], len(table)], strict=True):
+            yield values[start].as_py(), table.slice(start, end - start)
 
 
 class Labels:

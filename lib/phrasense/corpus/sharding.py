@@ -16,7 +16,7 @@ from phrasense.corpus.arrays import as_numpy, lengths_of
 from phrasense.corpus.readers.batches import NO_TEXT
 from phrasense.corpus.readers.detection import resolve_format
 from phrasense.corpus.reading import TOO_LONG, read_checked
-from phrasense.corpus.shards import sentence_hashes
+from phrasense.corpus.shards import list_contents, sentence_hashes
 from phrasense.corpus.sources import NLTK_PREFIX
 from phrasense.downloads import nltk_corpus
 from phrasense.errors import PhrasenseError
@@ -27,6 +27,8 @@ logger = logging.getLogger(__name__)
 # So many malformed sentences, outnumbering the others, mean that reading on is pointless.
 _HOPELESS = 5_000
 _PROBLEMS_SHOWN = 5
+# A query reads only the groups of rows that hold its words.
+_SENTENCES_A_GROUP = 1_000
 _COUNTS = ("sentences", "tokens", "without_tree", "malformed", "too_long")
 # Parquet's dictionaries pay only for the columns of tokens, and nothing uses its statistics.
 _LAYOUT = {
@@ -47,9 +49,10 @@ def write_source(source: str, files: Sequence[str], settings: Reading, folder: P
         for shard, group in groupby(pieces, key=lambda piece: piece[0]):
             with SENTENCES.writer(folder / "shards" / f"{shard:05d}.parquet", **_LAYOUT) as writer:
                 for _, piece in group:
-                    writer.write_table(piece)
+                    writer.write_table(piece, _SENTENCES_A_GROUP)
     reader.check_malformed_share()
     SOURCE.write(folder / "source.parquet", reader.accounts)
+    list_contents(folder)
     logger.info(reader.summary())
 
 

@@ -11,11 +11,13 @@ import pyarrow as pa
 import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
-from phrasense.artifacts import StrPath
+from phrasense.artifacts import StrPath, damage_named
 from phrasense.corpus.arrays import as_numpy
 from phrasense.errors import PhrasenseError
 from phrasense.schemas.corpus import SENTENCES, SOURCE
 from phrasense.tables.records import Value
+
+_CONTENTS = "contents.txt"
 
 
 class Origin(NamedTuple):
@@ -35,6 +37,18 @@ def sentence_hashes(forms: pa.ChunkedArray | pa.Array) -> np.ndarray:
 
 def shard_paths(source_folder: StrPath) -> list[Path]:
     return sorted(Path(source_folder, "shards").glob("*.parquet"))
+
+
+def list_contents(source_folder: Path) -> None:
+    files = sorted(path.relative_to(source_folder) for path in source_folder.rglob("*.parquet"))
+    (source_folder / _CONTENTS).write_text("".join(f"{file.as_posix()}\n" for file in files))
+
+
+def lacks_a_file(source_folder: Path) -> bool:
+    """Snakemake watches only the folder, and a deleted shard would pass for a smaller corpus."""
+    listing = source_folder / _CONTENTS
+    names = listing.read_text().split() if listing.is_file() else []
+    return not all((source_folder / name).is_file() for name in names)
 
 
 def corpus_shards(source_folders: Iterable[StrPath]) -> list[Path]:
@@ -58,7 +72,8 @@ def origins(source_folder: StrPath, sentences: pa.Table) -> list[Origin]:
     documents, named = sentences["document"].to_pylist(), {}
     # The first release stored no table of documents.
     if documents and (path := Path(source_folder, "documents.parquet")).exists():
-        rows = pq.read_table(path, filters=[("document", "in", set(documents))]).to_pylist()
+        with damage_named(path):
+            rows = pq.read_table(path, filters=[("document", "in", set(documents))]).to_pylist()
         named = {row["document"]: (row["id"], json.loads(row["columns"])) for row in rows}
     return [
         Origin(file, *named.get(document, (file, {})))
@@ -77,7 +92,10 @@ def shard_name(path: StrPath) -> str:
 
 def duplicate_rows(shard: StrPath, duplicates: StrPath) -> np.ndarray:
     """The shard's rows that repeat a sentence from earlier in the corpus."""
-    rows = pq.read_table(duplicates, columns=["row"], filters=[("shard", "=", shard_name(shard))])
+    with damage_named(duplicates):
+        rows = pq.read_table(
+            duplicates, columns=["row"], filters=[("shard", "=", shard_name(shard))]
+        )
     return as_numpy(rows["row"])
 
 

@@ -25,7 +25,7 @@ _CLUTTER = re.compile(
 
 
 def find_sources(entries: Sequence[str]) -> dict[str, list[str]]:
-    """Each source's name and files. A name depends on no other source, and sources are sorted."""
+    """Each source's name and files. Sources are sorted by name."""
     sources: dict[str, list[str]] = defaultdict(list)
     seen: set[Path] = set()
     for entry in entries:
@@ -39,7 +39,25 @@ def find_sources(entries: Sequence[str]) -> dict[str, list[str]]:
                 bundled = small and len(files) > MOST_FILES_UNBUNDLED
                 sources[source_name(file.parent if bundled else file)].append(str(file))
         seen.update(files)
-    return {name: sorted(files) for name, files in sorted(sources.items())}
+    return {name: sorted(files) for name, files in sorted(_with_few_small(sources).items())}
+
+
+def _with_few_small(sources: dict[str, list[str]]) -> dict[str, list[str]]:
+    """Many small folders share sources, by their names, so that a new one disturbs only one."""
+    sizes = {
+        name: sum(map(os.path.getsize, files))
+        for name, files in sources.items()
+        if not files[0].startswith(NLTK_PREFIX)
+    }
+    small = [name for name, size in sizes.items() if size <= LARGEST_BUNDLED_BYTES // 4]
+    if len(small) > MOST_FILES_UNBUNDLED:
+        bundles = (
+            2 ** (1 + sum(map(sizes.__getitem__, small)) // LARGEST_BUNDLED_BYTES).bit_length()
+        )
+        for name in small:
+            bundle = int(name.rpartition("-")[2], 16) % bundles
+            sources.setdefault(f"bundle-{bundle}", []).extend(sources.pop(name))
+    return sources
 
 
 def _nltk_names(entry: str) -> Sequence[str]:
@@ -99,7 +117,7 @@ def _files(entry: str) -> list[Path]:
         raise PhrasenseError(
             f"corpus.paths: {entry} {cause}. A relative path starts from {Path.cwd()}."
         )
-    # A file inside the working folder keeps its name, and its parses, if that folder moves.
+    # A file inside the working folder keeps its name, and its shards, if that folder moves.
     here = Path.cwd()
     absolute = [Path(os.path.abspath(file)) for file in files]
     return [file.relative_to(here) if file.is_relative_to(here) else file for file in absolute]

@@ -1,16 +1,20 @@
 """Any sentence-transformers model, from Hugging Face or a folder. Needs the `encoder` extra."""
 
 import importlib.util
+import re
 from collections.abc import Sequence
-from contextlib import suppress
 from copy import deepcopy
 from functools import cache
+from pathlib import Path
 from typing import Any
+from urllib.parse import quote
 
 import numpy as np
 
+from phrasense.downloads import cached, scratch_folder
 from phrasense.encoder.minilm import Span, unit
 from phrasense.errors import PhrasenseError
+from phrasense.locations import cache_folder
 
 BATCH_SIZE = 64
 _SPAN_BATCH_SIZE = 16
@@ -23,6 +27,7 @@ def encode(texts: Sequence[str], model: str) -> np.ndarray:
     # No texts still give a matrix of the right width.
     vectors = encoder.encode(
         list(texts) or [""],
+        prompt=_prompt(model),
         batch_size=BATCH_SIZE,
         normalize_embeddings=True,
         show_progress_bar=False,
@@ -50,8 +55,8 @@ def span_vectors(spans: Sequence[Span], model: str) -> np.ndarray:
     import torch
 
     tokenizer, network = _lower_layers(model)
-    texts = [span.text for span in spans]
-    limits = np.array([(span.start, span.end) for span in spans])
+    texts = [_prompt(model) + span.text for span in spans]
+    limits = np.array([(span.start, span.end) for span in spans]) + len(_prompt(model))
     vectors = np.empty((len(texts), network.config.hidden_size), np.float32)
     by_length = np.argsort([len(text) for text in texts], kind="stable")
     for start in range(0, len(texts), _SPAN_BATCH_SIZE):
@@ -83,18 +88,35 @@ def _require_extra() -> None:
 
 @cache
 def load_encoder(model: str) -> Any:
-    """Downloads the model if need be. Once it is in Hugging Face's cache, no network is used."""
+    """Downloads the model if need be. Once it is in the cache, no network is used."""
     _require_extra()
     from sentence_transformers import SentenceTransformer
     from transformers.utils.logging import disable_progress_bar
 
     disable_progress_bar()
-    with suppress(OSError, ValueError):
-        return SentenceTransformer(model, local_files_only=True)
+
+    def download(target: Path) -> None:
+        # Saved whole, since a partly filled hub cache would load as a different model.
+        with scratch_folder() as scratch:
+            SentenceTransformer(model, cache_folder=str(scratch)).save(
+                str(scratch / "whole"), create_model_card=False
+            )
+            (scratch / "whole").rename(target)
+
     try:
-        return SentenceTransformer(model)
+        folder = Path(model)
+        if not folder.is_dir():
+            folder = cached(cache_folder() / "encoders" / quote(model, safe=""), download)
+        return SentenceTransformer(str(folder), local_files_only=True)
     except Exception as error:  # The hub's client passes on the errors of its HTTP library.
         raise PhrasenseError(
             f"encoder.model: {model} can't be loaded ({str(error).strip():.300}). Name a "
             "sentence-transformers model on huggingface.co, or a folder that holds one."
         ) from error
+
+
+def _prompt(model: str) -> str:
+    """What the model was trained to find before a text. The e5 models don't record theirs."""
+    encoder = load_encoder(model)
+    own = encoder.prompts.get(encoder.default_prompt_name)
+    return own or ("query: " if re.search(r"\be5-", Path(model).name) else "")

@@ -39,12 +39,15 @@ def concordance(directory: StrPath, phrase: str) -> Iterator[Line]:
     """The uses in the corpus's order, as they are found."""
     if problem := phrase_problem(phrase):
         raise PhrasenseError(f"This can't be looked for: {problem}.")
-    return _lines(StoredRun(directory), normal_phrase(phrase), Idioms(directory).classifier())
+    idioms = Idioms(directory)
+    assert idioms.run
+    return _lines(idioms.run, normal_phrase(phrase), idioms.classifier())
 
 
 def _lines(run: StoredRun, phrase: str, classifier: Classifier) -> Iterator[Line]:
     matcher = Matcher([phrase])
-    for path, shard in run.read_shards(["id", "document", "text", "form"]):
+    wanted = run.corpus.with_all(matcher.wordings())
+    for path, shard in run.corpus.read(wanted, ["id", "document", "text", "form"]):
         found = [(row, match) for row, own in matcher.find_in(Text(shard)) for match in own]
         rows = shard.take(np.array([row for row, _ in found], np.intp))
         uses = []

@@ -5,7 +5,6 @@ from functools import cached_property
 from pathlib import Path
 from typing import TypedDict, cast
 
-from phrasense import layout
 from phrasense.artifacts import StrPath
 from phrasense.config.idioms import Sampling, UsageGold
 from phrasense.errors import PhrasenseError
@@ -48,7 +47,7 @@ class Idioms:
         labels: StrPath | None = None,
     ) -> None:
         folder = Path(directory or ".").expanduser()
-        self.run = StoredRun(folder) if find_run(directory, layout.IDIOM_RUN) else None
+        self.run = StoredRun(folder) if find_run(directory, "idioms") else None
         shipped = [name for name, each in MODELS.items() if each.has_shipped_weights]
         table = (
             UsageGold.in_folder(".", labels and str(labels))

@@ -10,7 +10,8 @@ import pyarrow as pa
 
 from phrasense.artifacts import StrPath
 from phrasense.config.idioms import Sampling
-from phrasense.idioms.senses import WordSenses, groups
+from phrasense.corpus.arrays import groups
+from phrasense.idioms.senses import WordSenses
 from phrasense.idioms.topics import Topics
 from phrasense.model_records import ModelRecord
 from phrasense.schemas.idioms import (

@@ -1,7 +1,6 @@
 """A word's senses as the topics of its contexts (Brody and Lapata 2009)."""
 
 import zlib
-from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
@@ -9,7 +8,7 @@ import pyarrow as pa
 from scipy import sparse
 
 from phrasense.config.idioms import Induction, Senses
-from phrasense.corpus.arrays import as_numpy, flat
+from phrasense.corpus.arrays import as_numpy, flat, groups
 from phrasense.phrases.phrase import stored_word
 from phrasense.progress import Progress
 from phrasense.samplers import HDP, LDA
@@ -59,15 +58,6 @@ def induce(
     shape = (used.sum(), counts.shape[1])
     by_word = sparse.coo_array((cells.data, (cells.row, seen[cells.col])), shape)
     return model.doc_topic_counts[:, used], by_word
-
-
-def groups(table: pa.Table, column: str) -> Iterator[tuple[str, pa.Table]]:
-    """The runs of rows that have the same value."""
-    if len(table):
-        values = table[column].combine_chunks().dictionary_encode()
-        starts = np.flatnonzero(np.diff(as_numpy(values.indices), prepend=-1)).tolist()
-        for start, end in zip(starts, [*starts[1:], len(table)], strict=True):
-            yield values[start].as_py(), table.slice(start, end - start)
 
 
 def fit_word_senses(

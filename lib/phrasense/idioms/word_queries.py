@@ -32,7 +32,7 @@ _SENTENCES_A_SENSE = 40
 
 
 class WordSense(TypedDict):
-    """`share` is that of the word's uses. `frequency` counts all of them, in any inflection."""
+    """`share` is that of the word's uses. `frequency` counts the sentences that have it."""
 
     word: str
     frequency: int
@@ -49,7 +49,7 @@ def senses(directory: StrPath, word: str) -> list[WordSense]:
         raise PhrasenseError(
             f"{word!r} is not one word. For a phrase's senses, ask `phrasense idioms`."
         )
-    vocabulary = ContextWords(CONTEXT_WORDS.read(layout.locate(directory, layout.CONTEXT_WORDS)))
+    vocabulary = ContextWords(CONTEXT_WORDS.read(layout.locate(run.tables, layout.CONTEXT_WORDS)))
     word = lemma(tokens[0], likeliest_part(tokens[0]) or "noun")
     frequency, sample = _sample(run, inflections(word) | {tokens[0]}, vocabulary)
     counts = context_counts(sample["context"], len(vocabulary.words))
@@ -88,19 +88,22 @@ def senses(directory: StrPath, word: str) -> list[WordSense]:
 def _sample(
     run: StoredRun, forms: frozenset[str], vocabulary: ContextWords
 ) -> tuple[int, pa.Table]:
-    """How often the forms occur, and the sentences with the lowest hashes among theirs."""
-    frequency, most = 0, run.settings.max_word_sentences
-    held: list[pa.Table] = []
-    for _, shard in run.read_shards(["document", "hash", "text", "form"]):
+    """How many sentences have one of the forms, and those with the lowest hashes among them."""
+    most = run.settings.max_word_sentences
+    frequency, wanted = run.corpus.sample(forms, most)
+    held = pa.schema(
+        {"hash": pa.uint64(), "sentence": pa.string(), "context": pa.list_(pa.int16())}
+    ).empty_table()
+    for _, shard in run.corpus.read(wanted, ["document", "hash", "text", "form"], surrounded=True):
         text = Text(shard)
-        frequency += len(places := text.places(forms))
+        places = text.places(forms)
         places = places[_lowest(as_numpy(shard["hash"])[text.sentence[places]], most)]
         rows = shard.take(text.sentence[places])
         contexts = ContextReader(text, vocabulary).around(places, forms, run.settings.window)
         new = {"hash": rows["hash"], "sentence": sentence_texts(rows), "context": contexts}
-        sample = pa.concat_tables([*held, pa.table(new)])
-        held = [sample.take(_lowest(as_numpy(sample["hash"]), most))]
-    return frequency, held[0]
+        sample = pa.concat_tables([held, pa.table(new)])
+        held = sample.take(_lowest(as_numpy(sample["hash"]), most))
+    return frequency, held
 
 
 def _lowest(hashes: np.ndarray, most: int) -> np.ndarray:

@@ -1,28 +1,30 @@
-"""One scan of the shards for a bounded sample of each phrase's sentences and each word's own.
+"""Search the shards for a bounded sample of each phrase's sentences and each word's own.
 
 The sample is the sentences with the lowest hashes, so it doesn't depend on the shards' order
 and holds no sentence twice.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
 import numpy as np
 import pyarrow as pa
 
-from phrasense.artifacts import Artifact, StrPath
+from phrasense.artifacts import Artifact
 from phrasense.config.idioms import Collection
-from phrasense.corpus.arrays import as_numpy
-from phrasense.corpus.shards import read_shard
+from phrasense.corpus.arrays import as_numpy, groups
+from phrasense.corpus.word_index import IndexedCorpus
 from phrasense.english.morphology import inflections
 from phrasense.phrases.matching import Match, Matcher, closeness
 from phrasense.phrases.phrase import Phrase, phrase_problem
-from phrasense.progress import Progress
 from phrasense.schemas.idioms import CANDIDATES, WORD_CONTEXTS
 from phrasense.words.context_words import ContextWords
 from phrasense.words.contexts import WIDER, ContextReader
 from phrasense.words.text import Text
+
+# CANDIDATES and WORD_CONTEXTS.
+Collected = tuple[pa.Table, pa.Table]
 
 
 class _Sample:
@@ -76,41 +78,86 @@ class _Shard:
         )
 
 
-def collect(
-    phrases: Sequence[str],
-    shards: Sequence[StrPath],
-    duplicates: StrPath | None,
-    vocabulary: ContextWords,
-    settings: Collection,
-) -> tuple[pa.Table, pa.Table]:
-    """CANDIDATES and WORD_CONTEXTS. No sentence of a word has it in any of the phrases."""
-    matcher = Matcher(text for text in phrases if not phrase_problem(text))
-    of_phrase = {phrase: _Sample(CANDIDATES, settings.max_sentences) for phrase in matcher.phrases}
-    words = sorted({word for phrase in of_phrase for word in phrase.words})
-    of_word = {word: _Sample(WORD_CONTEXTS, settings.max_word_sentences) for word in words}
-    totals: Counter[Phrase] = Counter()
-    progress = Progress("shards searched", len(shards))
-    for done, path in enumerate(shards):
-        progress(done)
-        shard = _Shard(read_shard(path, None, duplicates), vocabulary, settings.window)
+class _Samples:
+    def __init__(self, phrases: Sequence[str], settings: Collection) -> None:
+        self.matcher = Matcher(text for text in phrases if not phrase_problem(text))
+        own = self.matcher.phrases
+        self.of_phrase = {each.text: _Sample(CANDIDATES, settings.max_sentences) for each in own}
+        words = sorted({word for phrase in own for word in phrase.words})
+        self.of_word = {word: _Sample(WORD_CONTEXTS, settings.max_word_sentences) for word in words}
+        self.totals: Counter[str] = Counter()
+
+    def search(self, shard: _Shard) -> None:
         found: dict[Phrase, dict[int, Match]] = defaultdict(dict)
-        for row, own in matcher.find_in(shard.text):
+        for row, own in self.matcher.find_in(shard.text):
             for match in sorted(own, key=closeness):
                 found[match.phrase].setdefault(row, match)
         taken = defaultdict(list)
         for phrase, matches in found.items():
-            totals[phrase] += len(matches)
+            self.totals[phrase.text] += len(matches)
             hashes = shard.hashes[list(matches)]
-            of_phrase[phrase].offer(hashes, partial(shard.candidates, matches))
+            self.of_phrase[phrase.text].offer(hashes, partial(shard.candidates, matches))
             for word in phrase.words:
                 taken[word].append(hashes)
-        for word, sample in of_word.items():
+        for word, sample in self.of_word.items():
             places = shard.text.places(inflections(word))
             if taken[word]:
                 places = places[~np.isin(shard.hashes_at(places), np.concatenate(taken[word]))]
             sample.offer(shard.hashes_at(places), partial(shard.word_contexts, word, places))
-    candidates = pa.concat_tables([CANDIDATES.table([]), *(s.rows for s in of_phrase.values())])
-    counts = np.repeat([totals[p] for p in of_phrase], [len(s.rows) for s in of_phrase.values()])
-    candidates = candidates.drop_columns("candidates").append_column("candidates", [counts])
-    contexts = pa.concat_tables([WORD_CONTEXTS.table([]), *(s.rows for s in of_word.values())])
-    return CANDIDATES.table(candidates), contexts
+
+    def tables(self) -> Collected:
+        samples = [sample.rows for sample in self.of_phrase.values()]
+        counts = np.repeat([self.totals[text] for text in self.of_phrase], list(map(len, samples)))
+        candidates = pa.concat_tables([CANDIDATES.table([]), *samples])
+        candidates = candidates.drop_columns("candidates").append_column("candidates", [counts])
+        contexts = [WORD_CONTEXTS.table([]), *(sample.rows for sample in self.of_word.values())]
+        return CANDIDATES.table(candidates), pa.concat_tables(contexts)
+
+
+def collect(
+    phrases: Sequence[str],
+    shards: Iterable[pa.Table],
+    vocabulary: ContextWords,
+    settings: Collection,
+) -> Collected:
+    """No sentence of a word has it in any of the phrases."""
+    samples = _Samples(phrases, settings)
+    for shard in shards:
+        samples.search(_Shard(shard, vocabulary, settings.window))
+    return samples.tables()
+
+
+def merge(phrases: Sequence[str], parts: Iterable[Collected], settings: Collection) -> Collected:
+    """What collecting from all the shards at once would give, from what each gave."""
+    samples = _Samples(phrases, settings)
+    for candidates, contexts in parts:
+        for phrase, rows in groups(candidates, "phrase"):
+            samples.totals[phrase] += rows["candidates"][0].as_py()
+            samples.of_phrase[phrase].offer(as_numpy(rows["hash"]), rows.take)
+        for word, rows in groups(contexts, "word"):
+            samples.of_word[word].offer(as_numpy(rows["hash"]), rows.take)
+    return samples.tables()
+
+
+def look_up(
+    phrases: Sequence[str],
+    corpus: IndexedCorpus,
+    vocabulary: ContextWords,
+    settings: Collection,
+    with_words: bool,
+) -> Collected:
+    """As `collect`, reading only what the index points to. It gives only one of the tables."""
+    samples, columns = _Samples(phrases, settings), None
+    wanted = corpus.with_all(samples.matcher.wordings())
+    if with_words:
+        # Enough are taken to fill a word's sample once those with the phrase are set aside.
+        size = settings.max_word_sentences + sum(map(len, wanted))
+        for word in samples.of_word:
+            wanted = list(map(np.union1d, wanted, corpus.sample(inflections(word), size)[1]))
+        samples.of_phrase = {text: _Sample(CANDIDATES, 0) for text in samples.of_phrase}
+        columns = ["document", "hash", "form"]
+    else:
+        samples.of_word = {}
+    for _, excerpt in corpus.read(wanted, columns, surrounded=True):
+        samples.search(_Shard(excerpt, vocabulary, settings.window))
+    return samples.tables()

@@ -91,14 +91,16 @@ class Matcher:
                     found.append(match)
         return sorted(found, key=lambda match: (match.start, -match.end, match.phrase.text))
 
+    def wordings(self) -> list[list[frozenset[str]]]:
+        """For each wording, the forms of each word that a match must have, the rarest first."""
+        wordings = (wording for phrase in self.phrases for wording in phrase.wordings)
+        return [[slot.forms for slot in sorted(wording, key=_frequency)] for wording in wordings]
+
     def find_in(self, text: Text) -> Iterator[tuple[int, list[Match]]]:
         """The matches of a whole shard by sentence. Only those with a wording's words are read."""
         wanted = np.zeros(len(text.offsets) - 1, bool)
-        for phrase in self.phrases:
-            for wording in phrase.wordings:
-                wanted[text.sentences_with([s.forms for s in sorted(wording, key=_frequency)])] = (
-                    True
-                )
+        for words in self.wordings():
+            wanted[text.sentences_with(words)] = True
         for row in np.flatnonzero(wanted).tolist():
             if matches := self.find(text.words_of(row)):
                 yield row, matches

@@ -32,13 +32,20 @@ def new_line(scores: Scoreboard, system: Entrant) -> Line:
 
 
 def against_baseline(test: Comparison | None) -> Line:
-    return {"Δ": test and test.difference, "p": test and test.p_value}
+    return {
+        "Δ": test and test.difference,
+        "p": test and test.p_value,
+        "p (Holm)": test and test.holm,
+    }
 
 
 def baseline_note(lines: Sequence[Line], baseline: Entrant | None, metric: str) -> str:
     if baseline is None or all(line["p"] is None for line in lines):
         return ""
-    return f"Δ is the gain in {metric} over the best baseline, {baseline.model}; p is two-sided. "
+    return (
+        f"Δ is the gain in {metric} over the best baseline, {baseline.model}. p is two-sided, and "
+        "Holm's is corrected for all the comparisons of models on these items. "
+    )
 
 
 def _caveat(experiment: ScoredExperiment) -> str:

@@ -1,4 +1,4 @@
-"""The data behind the page's two searchable lists. page.js draws them."""
+"""The data behind the page's two searchable lists. The page's scripts draw them."""
 
 from collections.abc import Iterator, Sequence
 from typing import Any
@@ -10,8 +10,9 @@ import pyarrow.compute as pc
 from phrasense import layout
 from phrasense.attributes.evidence.vectors import WordVectors
 from phrasense.attributes.training import pairs_of
-from phrasense.report.attribute_tables import system_name
-from phrasense.report.catalogue import PAPER_MODELS
+from phrasense.report.attribute_tables import new_line, system_name
+from phrasense.report.catalogue import PAPER_MODELS, RECORDS
+from phrasense.report.diagnostics import unconverged
 from phrasense.report.run import Run, ScoredExperiment, by_kappa
 from phrasense.report.scores import Entrant
 from phrasense.schemas.attributes import GoldPhrase
@@ -19,6 +20,7 @@ from phrasense.schemas.idioms import JUDGEMENTS, Judgement, Sense
 from phrasense.statistics.resampling import ratio
 
 MOST_PHRASES = 20_000
+_CITED = (("hot", "summer"), ("enormous", "ball"))
 _COMPONENTS = 10
 _RANKS = 3
 _PHRASES_AT_ONCE = 500
@@ -54,15 +56,30 @@ def phrase_list(experiment: ScoredExperiment) -> dict[str, Any]:
             [row["adjective"], row["noun"], row["split"], [place_of[n] for n in row["attributes"]]]
             for row in phrases
         ],
+        "labels": {system_name(s): new_line(scores, s)["Model"] for s in experiment.systems},
         "leader": system_name(experiment.leader),
         "answers": {
             system_name(s): answers(s) for s in dict.fromkeys([*systems, experiment.leader])
         },
+        "examples": list(_examples(experiment)),
         "vectors": {
             model: list(_components(experiment.vectors(model), phrases, place_of))
             for model in PAPER_MODELS
         },
     }
+
+
+def _examples(experiment: ScoredExperiment) -> Iterator[dict[str, Any]]:
+    """The phrases that the page and the paper cite, so that a search for them finds something."""
+    listed = {(row["adjective"], row["noun"]) for row in experiment.phrases}
+    cited = [pair for pair in _CITED if pair not in listed]
+    place_of = {name: place for place, name in enumerate(experiment.names)}
+    rows = [
+        GoldPhrase(adjective=a, noun=n, attributes=[], split="", sentence=None) for a, n in cited
+    ]
+    drawn = {m: list(_components(experiment.vectors(m), rows, place_of)) for m in PAPER_MODELS}
+    for number, pair in enumerate(cited):
+        yield {"phrase": [*pair, "", []], "vectors": {m: own[number] for m, own in drawn.items()}}
 
 
 def _batches(
@@ -113,9 +130,13 @@ def idiom_list(run: Run) -> dict[str, Any]:
         sentences = _spread(judged, int(np.clip(_SENTENCES_IN_ALL // count, *_SENTENCES_A_PHRASE)))
         for model, phrases in ranked.items():
             models[model] = [
-                {key: row.get(key) for key in ("phrase", "origin", "sentences", "words")}
+                {
+                    key: row.get(key)
+                    for key in ("phrase", "origin", "sentences", "frequency", "words")
+                }
                 | {key: _rounded(row.get(key)) for key in ("kappa", "low", "high", "rhat", "ess")}
                 | {
+                    "stuck": bool(unconverged([row])),
                     "omega": list(map(_rounded, row["omega"] or [])),
                     "senses": [
                         [s["word"], _rounded(s["share"]), place(", ".join(s["top_words"]))]
@@ -133,14 +154,20 @@ def idiom_list(run: Run) -> dict[str, Any]:
                 }
                 for row in phrases
             ]
-    return {"models": models, "texts": list(texts)}
+    unjudged = {
+        model: [[row["phrase"], row["reason"]] for row in phrases if row["kappa"] is None]
+        for model, phrases in run.idioms.items()
+    }
+    models = {model: models.get(model, []) for model in run.idioms}
+    notes = {model: RECORDS["idioms"][model].description for model in run.idioms}
+    return {"models": models, "unjudged": unjudged, "notes": notes, "texts": list(texts)}
 
 
 def _rounded(value: Any) -> float | str | None:
-    """JSON has no infinity, which is the R-hat of chains that are stuck apart."""
+    """Rounded once, as the tables are. JSON has no infinity, which is the R-hat of chains that are stuck apart."""
     if value is None:
         return None
-    return round(value, 3) if np.isfinite(value) else str(value)
+    return round(value, 2) if np.isfinite(value) else str(value)
 
 
 def _around(sentence: str, match: str | None) -> str:

@@ -5,10 +5,12 @@ from collections.abc import Callable, Iterator, Mapping
 from phrasense.report import (
     attribute_tables,
     diagnostics,
+    exploring,
     figures,
     idiom_tables,
     paper_tables,
     provenance,
+    replication,
 )
 from phrasense.report.catalogue import SIGNS
 from phrasense.report.elements import Chapter, Figure, Group, Table
@@ -41,11 +43,17 @@ def sections(run: Run) -> list[Chapter]:
     return [
         Chapter(
             "findings",
-            "What was found",
+            "The results in short",
             [Group(accuracy), Group(headlines(run), "The headline tables", folded=True)],
         ),
         Chapter(
-            "paper", "Beside the paper", [Group([paper_tables.counts(run)]), *for_each_gold(_paper)]
+            "paper",
+            "Beside the paper",
+            [
+                Group([replication.verdicts(run), replication.matched(run)]),
+                Group([paper_tables.counts(run)], "The data", folded=True),
+                *for_each_gold(_paper),
+            ],
         ),
         Chapter("sweep", "Number of topics", for_each_gold(_sweeps)),
         Chapter(
@@ -57,6 +65,14 @@ def sections(run: Run) -> list[Chapter]:
         Chapter("phrases", "Phrases"),
         Chapter("topics", "Topics", topics),
         Chapter("idioms", "Idioms", list(_idioms(run))),
+        Chapter(
+            "exploring",
+            "Found in the corpus",
+            [
+                Group([exploring.attribute_words(run), exploring.discoveries(run)]),
+                Group([exploring.word_senses(run)]),
+            ],
+        ),
         Chapter("convergence", "Convergence", [Group(list(_convergence(run)))]),
         Chapter(
             "corpus",

@@ -11,11 +11,11 @@ from phrasense.report.elements import Column, Line, Table, cells_of
 from phrasense.report.idiom_tables import TASKS
 from phrasense.report.run import Run
 from phrasense.report.scores import Entrant
+from phrasense.samplers.diagnostics import CONVERGED_RHAT
 from phrasense.schemas.attributes import PSEUDO_DOCUMENTS
 from phrasense.schemas.corpus import DUPLICATES, SKIPPED
 from phrasense.schemas.idioms import Description
 
-CONVERGED_RHAT = 1.05
 _EXAMPLES = 40
 
 
@@ -70,7 +70,7 @@ def idiom_chains(run: Run) -> Table:
         "convergence-idioms",
         "The chains of κ",
         lines,
-        f"Above an R-hat of {CONVERGED_RHAT} a phrase's chains disagree: raise idioms.sweeps.",
+        f"Above an R-hat of {CONVERGED_RHAT} a phrase's chains disagree: raise idioms.most_sweeps.",
     )
 
 

@@ -1,4 +1,4 @@
-"""The report's opening: what this run found, in sentences that follow from its numbers."""
+"""What this run found, in sentences that follow from its numbers."""
 
 from collections.abc import Iterator, Mapping, Sequence
 
@@ -6,11 +6,12 @@ from markupsafe import Markup
 
 from phrasense.report.attribute_tables import system_name
 from phrasense.report.catalogue import RECORDS, SIGNS, paper
-from phrasense.report.diagnostics import CONVERGED_RHAT, unconverged
+from phrasense.report.diagnostics import unconverged
 from phrasense.report.idiom_tables import TASKS, fitted_note
 from phrasense.report.paper_tables import ANALYSED
 from phrasense.report.run import Run, ScoredExperiment, by_kappa
 from phrasense.report.scores import SIGNIFICANT, Comparison, Entrant, Scoreboard
+from phrasense.samplers.diagnostics import CONVERGED_RHAT
 from phrasense.schemas.idioms import Description
 
 _PHRASES_NAMED = 4
@@ -148,11 +149,9 @@ def _idiom_scores(run: Run) -> Iterator[Markup]:
                 "" if coverage is None else f", judging {coverage:.0%} of the {task.items}",
             ) + _against_baseline(scores, best, task.main, ".2f")
             # V-measure alone would flatter any model that splits senses finely.
-            if (paired_f := scores.value(best, "paired_f")) is not None:
-                text += _say(
-                    " In paired F, <code>{}</code> has <b>{:.2f}</b>.", best.model, paired_f
-                )
-                text += _against_baseline(scores, best, "paired_f", ".2f")
+            if (b_cubed := scores.value(best, "b_cubed")) is not None:
+                text += _say(" In B-cubed, <code>{}</code> has <b>{:.2f}</b>.", best.model, b_cubed)
+                text += _against_baseline(scores, best, "b_cubed", ".2f")
             if scores.value(best, "fitted_share"):
                 text += _say(" {}", fitted_note(scores))
             yield text

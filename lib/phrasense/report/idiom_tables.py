@@ -29,7 +29,8 @@ TASKS = {
         "Literal or idiomatic",
         "sentences",
         {"macro_f1": "Macro-F1", "accuracy": "Accuracy", "auc": "AUC", "coverage": "Coverage"},
-        "Scores are over the sentences that a model judges, and Δ over those that both do. "
+        "A baseline has the threshold that suits these labels best. Intervals and tests resample "
+        "phrases. Scores are over the sentences that a model judges, and Δ over those that both do. "
         "A phrase's sentences are given together, except in the subset alone, a sample given one "
         "at a time. The subset mixed has the phrases with ten sentences of each label, and "
         "unfitted those that no shipped weights were fitted on.",
@@ -50,8 +51,13 @@ TASKS = {
         "senses",
         "Induced word senses",
         "sentences",
-        {"v_measure": "V-measure", "paired_f": "Paired F", "senses": "Senses"},
-        "V-measure favours many senses and paired F few, so read them together.",
+        {
+            "v_measure": "V-measure",
+            "b_cubed": "B-cubed",
+            "paired_f": "Paired F",
+            "senses": "Senses",
+        },
+        "V-measure favours many senses, and B-cubed and paired F few, so read them together.",
     ),
 }
 

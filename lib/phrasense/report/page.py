@@ -9,11 +9,11 @@ import yaml
 
 from phrasense.config.loading import UNRECORDED
 from phrasense.locations import REPORT_RESOURCES
+from phrasense.report import opening
 from phrasense.report.browsing import idiom_list, phrase_list
-from phrasense.report.diagnostics import CONVERGED_RHAT
 from phrasense.report.elements import Aside, Chapter, Score, Table
 from phrasense.report.findings import findings
-from phrasense.report.formats import EMPTY
+from phrasense.report.formats import EMPTY, latex, tsv
 from phrasense.report.run import Run
 
 MOST_ROWS = 500
@@ -34,18 +34,21 @@ def page(run: Run, sections: Sequence[Chapter], figure_folder: Path, references:
     environment.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "allow_nan": False}
     for kind in (Aside, Score, Table):
         environment.tests[kind.__name__] = lambda value, kind=kind: isinstance(value, kind)
-    environment.globals.update(image=image, most_rows=MOST_ROWS, empty=EMPTY)
+    environment.globals.update(image=image, most_rows=MOST_ROWS, empty=EMPTY, tsv=tsv, latex=latex)
     config = run.config.model_dump(mode="json", exclude=UNRECORDED)
     return environment.get_template("page.html").render(
         run=run,
         sections=sections,
         findings=findings(run),
+        own_inputs=opening.own_inputs(run),
+        attribute_result=opening.attribute_result(run),
+        idiom_result=opening.idiom_result(run),
         phrase_lists={
             f"{experiment.gold}, {experiment.subset}": phrase_list(experiment)
             for experiments in run.golds.values()
             for experiment in reversed(experiments.values())
         },
-        idioms=idiom_list(run) | {"convergedRhat": CONVERGED_RHAT},
+        idioms=idiom_list(run),
         config=yaml.safe_dump(config, sort_keys=False, allow_unicode=True),
         references=references,
     )

@@ -29,8 +29,9 @@ _LARGE = ("all", "property")
 _SAMPLE_OF_EACH = 7
 _NAMES_SHOWN = 3
 _MARKS = (
-    f"Superscripts: better than C-LDA, L-LDA, DepVSM or PattVSM at p < {SIGNIFICANT}; "
-    "the paper's mark a difference either way."
+    f"A raised letter means better (p < {SIGNIFICANT}) than the model of that letter: "
+    + ", ".join(f"{name[0]} is {name}" for name in PAPER_MODELS.values())
+    + ". In the paper's rows it marks a difference either way."
 )
 
 
@@ -109,6 +110,7 @@ def ten_attributes(ten: ScoredExperiment) -> Iterator[Table]:
                 for (metric, column), value in zip(SET_METRICS.items(), printed, strict=True):
                     ours[group, column] = _marked(selected, Entrant(model, composition), metric)
                     theirs[group, column] = value
+                ours[group, "Answered"] = selected.answered(Entrant(model, composition))
             lines += [ours, theirs]
         sparse = subset != "ten"
         size = paper()["experiments"]["ten"]["sparse" if sparse else "test"]
@@ -119,7 +121,8 @@ def ten_attributes(ten: ScoredExperiment) -> Iterator[Table]:
             f"Table {number}: {what} ({SIGNS[composition]})",
             lines,
             f"This run: {_items(scores):,} {ten.split} phrases of {ten.gold}{which}, "
-            f"{ten.topics} topics. The paper: {size} other phrases, another corpus. {_MARKS}",
+            f"{ten.topics} topics. The paper: {size} other phrases, another corpus. "
+            f"P is over the phrases that were answered. {_MARKS}",
         )
 
 
@@ -184,7 +187,8 @@ def best_attributes(gold: str, experiments: Experiments) -> Table:
         [line("average", means)]
         + [line(n, {group: each.get(n, []) for group, each in groups.items()}) for n in ranked],
         f"A blank under this run: {gold} has no scored phrase of that attribute there. The average "
-        "is the mean P and R where F is above 0, and their F. Most rows rest on few phrases.",
+        "is the mean P and R where F is above 0, and their F. Most rows rest on few phrases: the "
+        "section By attribute says how many.",
     )
 
 

@@ -12,6 +12,7 @@ from phrasense import layout
 from phrasense.attributes.catalogue import PAPER_MODELS
 from phrasense.attributes.evaluation.systems import phrase_key
 from phrasense.attributes.evidence.vectors import WordVectors
+from phrasense.attributes.gold.query_source import query_source
 from phrasense.config.loading import Config
 from phrasense.idioms.catalogue import MODELS as IDIOM_MODELS
 from phrasense.report.scores import Entrant, Scoreboard, having
@@ -202,6 +203,23 @@ class Run:
         """What was read from each corpus file."""
         folders = (self.locate(layout.SOURCE, source=source) for source in self.sources)
         return corpus.SOURCE.rows(*(folder / "source.parquet" for folder in folders))
+
+    def attributes_of(self, gold: str, subset: str) -> list[attributes.Attribute]:
+        place = layout.ATTRIBUTE_INPUTS["attributes"]
+        return attributes.ATTRIBUTES.rows(self.locate(place, gold=gold, subset=subset))
+
+    @cached_property
+    def own_attributes(self) -> list[attributes.Attribute]:
+        """Those of the user's inventory, if there is one."""
+        if not self.config.attributes.inventory:
+            return []
+        return self.attributes_of(query_source(self.config.attributes).gold, "all")
+
+    @cached_property
+    def corpus_name(self) -> str:
+        paths = self.config.corpus.paths
+        named = ["NLTK's prose corpora" if p == "nltk" else Path(p).name for p in paths[:3]]
+        return ", ".join(named) + f" and {len(paths) - 3:,} more" * (len(paths) > 3)
 
     def total(self, count: str) -> int:
         return sum(file[count] for file in self.files)  # type: ignore[literal-required]

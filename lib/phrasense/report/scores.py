@@ -19,6 +19,7 @@ class Entrant(NamedTuple):
 class Comparison(NamedTuple):
     difference: float
     p_value: PValue
+    holm: PValue | None = None
 
     @property
     def better(self) -> bool:
@@ -63,6 +64,11 @@ class Scoreboard:
         row = self.row(system, metric)
         return row["value"] if row else None
 
+    def answered(self, system: Entrant) -> int | None:
+        """On how many items a precision rests, as a mean over the seeds."""
+        row = self.row(system, "coverage")
+        return round(row["value"] * row["items"]) if row else None
+
     def systems(self, metric: str) -> list[Entrant]:
         """Those that are scored by the metric, in the order of display."""
         found = {Entrant(r["model"], r["composition"]) for r in having(self.metrics, metric=metric)}
@@ -94,5 +100,7 @@ class Scoreboard:
         for sign, first, second in ((1, system, other), (-1, other, system)):
             for row in having(self.tests, model=first.model, other=second.model, metric=metric):
                 if row["composition"] == composition and row["p_value"] is not None:
-                    return Comparison(sign * row["difference"], PValue(row["p_value"]))
+                    holm = row.get("holm_p_value")
+                    corrected = None if holm is None else PValue(holm)
+                    return Comparison(sign * row["difference"], PValue(row["p_value"]), corrected)
         return None

@@ -1,18 +1,28 @@
 """Write all of the report's files."""
 
 from pathlib import Path
+from textwrap import fill, shorten
 
 from phrasense import layout
-from phrasense.report import contents, figures, formats
+from phrasense.report import (
+    attribute_tables,
+    contents,
+    exploring,
+    figures,
+    formats,
+    idiom_tables,
+    opening,
+)
 from phrasense.report.elements import Table, one_line
 from phrasense.report.findings import extremes
 from phrasense.report.idiom_tables import TASKS, fitted_note
 from phrasense.report.page import page
 from phrasense.report.provenance import references
-from phrasense.report.run import Run, by_kappa
+from phrasense.report.run import Run
 
 TABLE_FORMATS = {"tsv": formats.tsv, "tex": formats.latex, "md": formats.markdown}
 _PHRASES_NAMED = 4
+_WIDTH, _MOST_LINES = 100, 12
 _WHERE = f"""\
 The report:     {layout.REPORT["page"]}
 For a paper:    {"{tables}/, {figures}/, {references}".format(**layout.REPORT)}
@@ -44,12 +54,24 @@ def _write(path: Path, text: str) -> None:
 
 
 def summary(run: Run) -> str:
-    """What a run prints as it ends."""
+    """What a run prints as it ends: the user's own inputs first, and few tables."""
+    corpus = f"The corpus: {one_line(run.corpus_name)}, {run.total('tokens'):,} tokens."
+    results = opening.attribute_result(run), opening.idiom_result(run)
+    paragraphs = [corpus, *opening.own_inputs(run), *(result.sentence for result in results)]
+    parts = ["".join(f"{fill(text, _WIDTH)}\n" for text in paragraphs)]
+    if run.own_attributes:
+        words = exploring.attribute_words(run)
+        lines = [f"  {line['Attribute']}: {line['Adjectives']}" for line in words.lines]
+        parts.append(
+            "\n".join([words.title, *(shorten(t, _WIDTH) for t in lines[:_MOST_LINES]), ""])
+        )
     phrases = next(iter(run.idioms.values()), [])
-    idioms = f"Idioms: {len(by_kappa(phrases)):,} of {len(phrases):,} phrases judged\n"
     for kind, rows in zip(("idiomatic", "literal"), extremes(phrases), strict=True):
         named = (f"{one_line(row['phrase'])} ({row['kappa']:.2f})" for row in rows[:_PHRASES_NAMED])
-        idioms += f"  surely {kind} (κ): {', '.join(named)}\n" if rows else ""
+        line = f"Surely {kind} (share of literal uses): {', '.join(named)}"
+        parts[0] += f"{fill(line, _WIDTH)}\n" * bool(rows)
+    first_gold = attribute_tables.headline(*next(iter(run.golds.items())))
+    parts += map(formats.plain, [first_gold, *idiom_tables.headlines(run)])
     fitted = [fitted_note(run.scores[task].where(subset="all")) for task in TASKS]
-    notices = [f"{notice.strip()}\n" for notice in (*fitted, run.notice) if notice]
-    return "\n".join([*map(formats.plain, contents.headlines(run)), idioms, *notices, _WHERE])
+    parts += [f"{fill(notice, _WIDTH)}\n" for notice in (*fitted, run.notice) if notice]
+    return "\n".join([*parts, _WHERE])

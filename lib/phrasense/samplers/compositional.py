@@ -4,6 +4,9 @@ With probability κ a sentence is literal (λ = 1): each token picks a word by �
 word's given senses. Otherwise its tokens come from the phrase's own senses. Each sweep redraws
 every λ with the sentence's sense assignments summed out, since a λ whose assignments stay fixed
 never changes.
+
+Beyond the paper, a token may come from a background topic whichever sense it has drawn, since most
+words near a phrase have nothing to do with it.
 """
 
 from collections.abc import Sequence
@@ -15,7 +18,9 @@ from scipy import sparse
 from scipy.special import expit, logit
 
 from phrasense.samplers.compositional_literal import LiteralLikelihood
+from phrasense.samplers.diagnostics import CONVERGED_RHAT, effective_sample_size, split_rhat
 
+_ENOUGH_DRAWS = 100
 _SWEEPS_A_RENEWAL = 20
 _ROUNDS_OF_KAPPA = 3
 _TINY = 1e-30
@@ -36,6 +41,14 @@ class Priors:
     gamma: float = 1.0
     delta: float = 1.0
     hdp: bool = False
+    background_share: float = 0.0
+    background: np.ndarray | None = None
+
+    def from_background(self, words: np.ndarray) -> np.ndarray:
+        """For each of the words, the chance that a token is from the background and is that word."""
+        if self.background is None:
+            return np.zeros(len(words))
+        return self.background_share * self.background[words]
 
 
 @dataclass(frozen=True)
@@ -51,6 +64,11 @@ class Posterior:
     literal: np.ndarray
     sense_words: np.ndarray
     sentence_senses: np.ndarray
+
+    @property
+    def has_settled(self) -> bool:
+        agree = split_rhat(self.kappa) < CONVERGED_RHAT
+        return agree and effective_sample_size(self.kappa) >= _ENOUGH_DRAWS
 
 
 def tokens_of(counts: Any) -> tuple[np.ndarray, np.ndarray]:
@@ -83,6 +101,9 @@ class _PhraseSenses:
         self._alpha = np.full((*size, 1), priors.phrase_alpha * share)
         self.by_word = np.zeros((*size, len(self._beta)), np.intp)
         self.by_sentence = np.zeros((*size, counts.shape[0]), np.intp)
+        self._background = priors.from_background(self.seen).astype(np.float32)
+        # The chance that a token of each sense and word is not the background's.
+        self._own_share = np.ones(self.by_word.shape)
         # Even weights, for the first assignment.
         self._cumulative = np.ones((*size, len(self.words)), np.float32).cumsum(axis=0)
 
@@ -90,6 +111,10 @@ class _PhraseSenses:
         """Draw θ and φ, and give chains × sentences. A literal sentence's θ is from the prior."""
         theta = draw_dirichlet(self._rng, self.by_sentence + self._alpha, 0).astype(np.float32)
         phi = draw_dirichlet(self._rng, self.by_word + self._beta, 2).astype(np.float32)
+        if self._priors.background_share:
+            own = (1 - self._priors.background_share) * phi[..., :-1]
+            phi[..., :-1] = own + self._background
+            self._own_share[..., :-1] = own / phi[..., :-1]
         weights = phi.take(self._local, axis=2)
         weights *= theta.repeat(self.lengths, axis=2)
         for sense in range(1, len(weights)):
@@ -110,6 +135,10 @@ class _PhraseSenses:
         for table, columns in ((self.by_word, self._local), (self.by_sentence, self.sentences)):
             cells = (rows * table.shape[2] + columns).ravel()
             table.flat[:] = np.bincount(cells, minlength=table.size)[: table.size]
+        if self._priors.background_share:
+            cells = np.flatnonzero(self.by_word)
+            counts, shares = self.by_word.flat[cells], self._own_share.flat[cells]
+            self.by_word.flat[cells] = self._rng.binomial(counts, shares)
         if self._priors.hdp:
             self._draw_shared_weights()
 
@@ -123,6 +152,58 @@ class _PhraseSenses:
         self._alpha = self._priors.phrase_alpha * shared
 
 
+class _Chains:
+    """They start from shares of literal sentences that are spread between 0 and 1."""
+
+    def __init__(
+        self, counts: Any, word_senses: Sequence[np.ndarray], priors: Priors, chains: int, seed: int
+    ) -> None:
+        self._rng, self._priors, self._shape = np.random.default_rng(seed), priors, counts.shape
+        self._own = own = _PhraseSenses(counts, priors, chains, self._rng)
+        background, kept = priors.from_background(own.words), 1 - priors.background_share
+        emissions = [kept * senses[:, own.words] + background + _TINY for senses in word_senses]
+        self._words = LiteralLikelihood(
+            emissions, own.lengths, priors.word_alpha, chains, self._rng
+        )
+        shares = (np.arange(chains)[:, None] + 0.5) / chains
+        self._literal = self._rng.random((chains, counts.shape[0])) < shares
+        self._omega = np.tile(self._words.likely_omega, (chains, 1))
+        self._sweeps = 0
+
+    def sweep(self) -> tuple[np.ndarray, np.ndarray]:
+        """Each chain's κ, and the chance of λ = 1 for chains × sentences."""
+        rng, priors, words = self._rng, self._priors, self._words
+        self._own.assign(self._literal)
+        if self._sweeps % _SWEEPS_A_RENEWAL == 0:
+            words.renew(self._omega, self._literal)
+        self._sweeps += 1
+        given = words.draw_word_counts(self._omega, self._literal)
+        self._omega = draw_dirichlet(rng, given + priors.delta, 1)
+        ratio = words.log_estimate(self._omega) - self._own.draw_log_likelihood()
+        # κ and λ hold each other back, and cost little beside the tokens.
+        for _ in range(_ROUNDS_OF_KAPPA):
+            n_literal = self._literal.sum(axis=1)
+            kappa = rng.beta(n_literal + priors.gamma, self._shape[0] - n_literal + priors.gamma)
+            chance = expit(ratio + logit(kappa)[:, None])
+            self._literal = rng.random(chance.shape) < chance
+        return kappa, chance
+
+    def draw(self, draws: int) -> Posterior:
+        own, kappas, omegas, chances = self._own, [], [], np.zeros(self._shape[0])
+        by_word, by_sentence = (np.zeros(t[:, 0].shape) for t in (own.by_word, own.by_sentence))
+        for _ in range(draws):
+            kappa, chance = self.sweep()
+            kappas.append(kappa)
+            omegas.append(self._omega)
+            chances += chance.mean(axis=0)
+            by_word += own.by_word[:, 0]
+            by_sentence += own.by_sentence[:, 0]
+        sense_words = np.zeros((self._priors.phrase_senses, self._shape[1]))
+        sense_words[:, own.seen] = by_word[:, :-1] / draws
+        means = chances / draws, sense_words, by_sentence.T / draws
+        return Posterior(np.stack(kappas, axis=1), np.stack(omegas, axis=1), *means)
+
+
 def sample_posterior(
     counts: Any,
     word_senses: Sequence[np.ndarray],
@@ -130,39 +211,17 @@ def sample_posterior(
     sweeps: int,
     chains: int = 4,
     seed: int = 0,
+    most_sweeps: int = 0,
 ) -> Posterior:
     """`counts` is sentences × vocabulary, and each word's senses are senses × vocabulary.
 
-    The first quarter of the sweeps is discarded. The chains start from shares of literal
-    sentences that are spread between 0 and 1.
+    The first quarter of the sweeps is discarded. While κ has not settled and `most_sweeps` allows,
+    the chains go on to three times their length, and all that came before is discarded.
     """
-    rng = np.random.default_rng(seed)
-    own = _PhraseSenses(counts, priors, chains, rng)
-    emissions = [senses[:, own.words] + _TINY for senses in word_senses]
-    words = LiteralLikelihood(emissions, own.lengths, priors.word_alpha, chains, rng)
-    n_sentences, kept = counts.shape[0], sweeps - sweeps // 4
-    literal = rng.random((chains, n_sentences)) < (np.arange(chains)[:, None] + 0.5) / chains
-    omega = np.tile(words.likely_omega, (chains, 1))
-    kappas, omegas = np.empty((chains, kept)), np.empty((chains, kept, len(word_senses)))
-    chances = np.zeros(n_sentences)
-    by_word, by_sentence = np.zeros(own.by_word[:, 0].shape), np.zeros(own.by_sentence[:, 0].shape)
-    for draw in range(kept - sweeps, kept):
-        own.assign(literal)
-        if draw % _SWEEPS_A_RENEWAL == 0:
-            words.renew(omega, literal)
-        omega = draw_dirichlet(rng, words.draw_word_counts(omega, literal) + priors.delta, 1)
-        ratio = words.log_estimate(omega) - own.draw_log_likelihood()
-        # κ and λ hold each other back, and cost little beside the tokens.
-        for _ in range(_ROUNDS_OF_KAPPA):
-            n_literal = literal.sum(axis=1)
-            kappa = rng.beta(n_literal + priors.gamma, n_sentences - n_literal + priors.gamma)
-            chance = expit(ratio + logit(kappa)[:, None])
-            literal = rng.random(chance.shape) < chance
-        if draw >= 0:
-            kappas[:, draw], omegas[:, draw] = kappa, omega
-            chances += chance.mean(axis=0)
-            by_word += own.by_word[:, 0]
-            by_sentence += own.by_sentence[:, 0]
-    sense_words = np.zeros((priors.phrase_senses, counts.shape[1]))
-    sense_words[:, own.seen] = by_word[:, :-1] / kept
-    return Posterior(kappas, omegas, chances / kept, sense_words, by_sentence.T / kept)
+    state = _Chains(counts, word_senses, priors, chains, seed)
+    for _ in range(sweeps // 4):
+        state.sweep()
+    posterior = state.draw(sweeps - sweeps // 4)
+    while 3 * sweeps <= most_sweeps and not posterior.has_settled:
+        posterior, sweeps = state.draw(2 * sweeps), 3 * sweeps
+    return posterior

@@ -71,4 +71,5 @@ def _draw(
         for share, senses in zip(omega.T, word_senses, strict=True)
     )
     chances = np.where(literal[:, sentences], by_words, own)
+    chances = (1 - priors.background_share) * chances + priors.from_background(words)
     return np.log(np.maximum(chances, 1e-300)).sum(axis=1), kappa, omega, literal

@@ -3,6 +3,9 @@
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+# Chains agree if their R-hat is below this.
+CONVERGED_RHAT = 1.05
+
 
 def split_rhat(draws: ArrayLike) -> float:
     """Potential scale reduction (equation 11.4) of a chains × draws array, each chain halved.

@@ -1,4 +1,4 @@
-"""Where a chain starts. This changes how soon it settles, and not what it settles to.
+"""Where a chain starts. The posterior is the same, but a finite chain may stay near its start.
 
 From a uniform start a chain spends hundreds of sweeps finding the posterior's rough layout. Short
 documents each keep mostly to one topic, along with others like them. Long ones each get a topic (or

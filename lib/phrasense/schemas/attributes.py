@@ -1,6 +1,6 @@
 """Tables of attribute selection."""
 
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 import pyarrow as pa
 
@@ -52,6 +52,7 @@ class GoldPhrase(Labelled):
 
     split: str
     sentence: str | None
+    document: NotRequired[str | None]
 
 
 class GlossPhrase(Labelled):
@@ -126,6 +127,33 @@ class QueryModel(SeededSetup):
     labels: str | None
 
 
+class Claim(TypedDict):
+    """A claim of Hartung and Frank as a difference in F on SemCor, with its 95% interval."""
+
+    claim: str
+    measured: str
+    difference: float
+    low: float
+    high: float
+    verdict: str
+    phrases: int
+
+
+class CurvePoint(TypedDict):
+    """F with ESel on SemCor's ten attributes, for a model that learnt from part of the corpus."""
+
+    shards: int
+    tokens: int
+    sparse_share: float
+    model: str
+    composition: str
+    f1: float
+    low: float
+    high: float
+
+
+CLAIMS = Artifact.of("claims", 1, Claim)
+LEARNING_CURVE = Artifact.of("learning_curve", 1, CurvePoint)
 PSEUDO_DOCUMENTS = Artifact.of("pseudo_documents", 1, Link)
 ATTRIBUTES = Artifact.of("attributes", 2, Attribute)
 ADJECTIVE_LINKS = Artifact.of("adjective_links", 1, AdjectiveSense)

@@ -32,13 +32,17 @@ class Metric(Scored, total=False):
 
 
 class Significance(Scored, total=False):
-    """A row for each paired permutation test of `model` against `other`."""
+    """A row for each paired permutation test of `model` against `other`.
+
+    Only results/significance.parquet has the Holm-corrected p-values.
+    """
 
     other: str
     difference: float
     p_value: float
     items: int
+    holm_p_value: float
 
 
 METRICS = Artifact.of("metrics", 1, Metric)
-SIGNIFICANCE = Artifact.of("significance", 1, Significance)
+SIGNIFICANCE = Artifact.of("significance", 2, Significance)

@@ -4,7 +4,7 @@ An item is a row of counts, such as (correct, predicted, gold). A score maps sum
 along the last axis, to a number.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 
 import numpy as np
 
@@ -36,8 +36,11 @@ def permutation_p_value(
     # Items differ in few distinct ways, so drawing how many of each kind swap is far quicker.
     kinds, frequencies = np.unique(gaps, axis=0, return_counts=True)
     as_extreme = 0
-    for size in _chunk_sizes(shuffles, len(kinds)):
-        moved = rng.binomial(frequencies, 0.5, (size, len(kinds))) @ kinds
+    for size in _chunk_sizes(shuffles, 4 * len(kinds)):
+        if len(kinds) < len(gaps) / 4:
+            moved = rng.binomial(frequencies, 0.5, (size, len(kinds))) @ kinds
+        else:
+            moved = rng.integers(2, size=(size, len(gaps)), dtype=np.int8) @ gaps
         differences = abs(score(first_total + moved) - score(second_total - moved))
         as_extreme += int((differences >= observed - 1e-12).sum())
     return (as_extreme + 1) / (shuffles + 1)
@@ -60,3 +63,22 @@ def interval(resampled_scores: np.ndarray) -> tuple[float, float]:
     """The 95% percentile interval."""
     low, high = np.quantile(resampled_scores, [0.025, 0.975])
     return float(low), float(high)
+
+
+def by_cluster(items: np.ndarray, clusters: Sequence[object]) -> np.ndarray:
+    """The summed counts of each cluster, such as a phrase's sentences, which are not independent.
+
+    Tests and intervals then take these for their items.
+    """
+    number: dict[object, int] = {}
+    rows = [number.setdefault(cluster, len(number)) for cluster in clusters]
+    sums = np.zeros((len(number), *items.shape[1:]), items.dtype)
+    np.add.at(sums, rows, items)
+    return sums
+
+
+def holm(p_values: Sequence[float]) -> np.ndarray:
+    """The p-values corrected for their number (Holm 1979)."""
+    order = np.argsort(p_values, kind="stable")
+    scaled = np.asarray(p_values, float)[order] * np.arange(len(order), 0, -1)
+    return np.maximum.accumulate(scaled).clip(max=1)[np.argsort(order)]

@@ -1,7 +1,7 @@
 """The corpus's commonest words, from which every table of words is made."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from functools import reduce
 
 import pyarrow as pa
 import pyarrow.compute as pc
@@ -30,17 +30,31 @@ def shard_forms(shards: Sequence[StrPath], duplicates: StrPath | None = None) ->
         progress(done)
 
 
-def vocabulary(shards: Sequence[StrPath], duplicates: StrPath | None = None) -> pa.Table:
-    return count_words(shard_forms(sample_of_shards(shards, _SHARDS_COUNTED), duplicates))
+def word_counts(forms: Column) -> pa.Table:
+    """A VOCABULARY table of every word in a column of token lists."""
+    types, counts = pc.value_counts(flat(forms)).flatten()
+    words = pc.utf8_lower(types)
+    is_word = pc.utf8_is_alpha(pc.replace_substring(words, "-", ""))
+    return _summed([VOCABULARY.table({"word": words, "count": counts}).filter(is_word)])
+
+
+def commonest(counts: Iterable[pa.Table], fewest: int = _FEWEST_TOKENS) -> pa.Table:
+    total = reduce(lambda *tables: _summed(tables), counts, VOCABULARY.table([]))
+    common = total.filter(pc.field("count") >= fewest)
+    return common.sort_by([("count", "descending"), ("word", "ascending")])[:MOST_WORDS]
+
+
+def vocabulary(files: Sequence[StrPath]) -> pa.Table:
+    """From the shards' stored counts."""
+    return commonest(map(VOCABULARY.read, sample_of_shards(files, _SHARDS_COUNTED)))
 
 
 def count_words(texts: Iterable[Column], fewest: int = _FEWEST_TOKENS) -> pa.Table:
-    """A VOCABULARY table, from columns of token lists."""
-    frequency: Counter[str] = Counter()
-    for forms in texts:
-        types, counts = pc.value_counts(flat(forms)).flatten()
-        for word, count in zip(pc.utf8_lower(types).to_pylist(), counts.to_pylist(), strict=True):
-            if word.replace("-", "").isalpha():
-                frequency[word] += count
-    common = sorted((-count, word) for word, count in frequency.items() if count >= fewest)
-    return VOCABULARY.table({"word": word, "count": -count} for count, word in common[:MOST_WORDS])
+    return commonest(map(word_counts, texts), fewest)
+
+
+def _summed(tables: Sequence[pa.Table]) -> pa.Table:
+    summed = (
+        pa.concat_tables(tables).group_by("word", use_threads=False).aggregate([("count", "sum")])
+    )
+    return VOCABULARY.table(summed.rename_columns({"count_sum": "count"}))

@@ -12,7 +12,8 @@ from phrasense.locations import PACKAGE, ROOT
 def code(script: str, *modules: str) -> str:
     """A digest of a workflow script and the library modules that it imports, transitively.
 
-    `modules` are those that it loads by name. Layout, comments and docstrings don't count.
+    `modules` are those that it loads by name. Layout, comments, docstrings and the wording of
+    errors don't count, nor does Python's version.
     """
     reached: set[Path] = set()
     waiting = [
@@ -45,7 +46,23 @@ def _read_module(path: Path) -> tuple[str, list[Path]]:
         imported.extend(_imported_by(node))
         if isinstance(node, ast.Module | ast.ClassDef | ast.FunctionDef):
             node.body = node.body[ast.get_docstring(node) is not None :]
-    return _digest(ast.unparse(tree).encode()), imported
+    return _digest(ascii(_outline(tree)).encode()), imported
+
+
+def _outline(node: object) -> object:
+    """The syntax tree as plain lists, without the empty fields that later Pythons add."""
+    if isinstance(node, list):
+        return [_outline(item) for item in node]
+    if isinstance(node, ast.Raise):
+        return "raise"
+    if isinstance(node, ast.Constant):
+        return ["constant", ascii(node.value)]
+    if isinstance(node, ast.JoinedStr):
+        return [_outline(part) for part in node.values if getattr(part, "value", None) != ""]
+    if isinstance(node, ast.AST):
+        fields = sorted(field for field in ast.iter_fields(node) if field[1] not in (None, []))
+        return [type(node).__name__, *([name, _outline(value)] for name, value in fields)]
+    return node
 
 
 def _imported_by(node: ast.AST) -> Iterator[Path]:

@@ -9,6 +9,7 @@ from collections.abc import Callable
 from typing import Any, Protocol
 
 from phrasense.errors import PhrasenseError
+from phrasense.workflow.scheduling import has_own_display
 
 logger = logging.getLogger("phrasense")
 # Written to the log alone, where workflow.usage reads it.
@@ -39,10 +40,16 @@ def job(main: Callable[[Job], None]) -> None:
         logger.error(f"Error: {error}")
         sys.exit(1)
     except OSError as error:
-        if error.errno not in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
-            raise
-        logger.error("Error: the disk is full. Free some space and run the same command again.")
+        if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+            logger.error("Error: the disk is full. Free some space and run the same command again.")
+        else:
+            logger.exception(error)
         sys.exit(1)
+    except Exception as error:  # A fault of ours, whose traceback belongs in the log.
+        logger.exception(error)
+        sys.exit(1)
+    except KeyboardInterrupt:
+        sys.exit(130)
     usage = resource.getrusage(resource.RUSAGE_SELF)
     logger.debug(
         USAGE_LINE.format(
@@ -56,7 +63,7 @@ def job(main: Callable[[Job], None]) -> None:
 def _log_to(current: Job) -> None:
     logging.raiseExceptions = False  # a full disk takes the log too
     terminal = logging.StreamHandler()
-    terminal.setLevel(logging.INFO)
+    terminal.setLevel(logging.CRITICAL if has_own_display() else logging.INFO)
     name = " ".join([current.rule, *current.wildcards])
     terminal.setFormatter(logging.Formatter(f"[{name}] %(message)s"))
     logger.handlers = [terminal, logging.FileHandler(current.log[0], "w", encoding="utf-8")]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from phrasense.schemas.attributes import Prediction
+from phrasense.schemas.attributes import GoldPhrase, Prediction
 from phrasense.statistics.resampling import Measure, ratio
 
 CORRECT, SELECTED, GOLD, FIRST_RIGHT, IN_FIVE, ANSWERED, PHRASES = range(7)
@@ -26,6 +26,11 @@ def phrase_counts(predictions: Sequence[Prediction]) -> np.ndarray:
             )
         )
     return np.array(counts, dtype=np.int64).reshape(-1, PHRASES + 1)
+
+
+def clusters_of(phrases: Sequence[GoldPhrase]) -> list[object]:
+    """What is resampled: the document of a phrase that has one, or else the phrase itself."""
+    return [phrase.get("document") or row for row, phrase in enumerate(phrases)]
 
 
 def _share(part: int, whole: int) -> Measure:

@@ -19,12 +19,17 @@ from phrasense.attributes.evaluation.analysis import (
     scores_by_attribute,
 )
 from phrasense.attributes.evaluation.confidence import confidence_scores
-from phrasense.attributes.evaluation.measures import SCORES
+from phrasense.attributes.evaluation.measures import SCORES, clusters_of
 from phrasense.attributes.evaluation.systems import System, choose_topics, count_runs, group_runs
 from phrasense.attributes.extraction.counts import Counts
 from phrasense.schemas.attributes import AdjectiveSense, AttributeScore, GoldPhrase, Prediction
 from phrasense.schemas.evaluation import Metric, Scored, Significance
-from phrasense.statistics.resampling import bootstrap_totals, interval, permutation_p_value
+from phrasense.statistics.resampling import (
+    bootstrap_totals,
+    by_cluster,
+    interval,
+    permutation_p_value,
+)
 
 SPLITS = ("development", "test")
 CIRCULAR = "circular: the model and the gold labels both come from WordNet"
@@ -65,17 +70,18 @@ def evaluate(
         for subset, mask in ({experiment["subset"]: scored} | parts).items():
             if mask.any():
                 part = {system: each[:, mask] for system, each in counts.items()}
+                own = clusters_of([phrases[row] for row in np.flatnonzero(mask)])
                 here = where | {"subset": subset}
-                result.metrics += [{**here, **row} for row in _metrics(part, chosen)]
+                result.metrics += [{**here, **row} for row in _metrics(part, chosen, own)]
                 tested = [system for system in chosen if _is_tested(system.model, subset)]
-                result.significance += [{**here, **row} for row in _tests(part, tested)]
+                result.significance += [{**here, **row} for row in _tests(part, tested, own)]
 
         rows = np.flatnonzero(scored).tolist()
         rates = ambiguity_rates((phrases[row] for row in rows), links)
         for system in chosen:
             named = system.columns | where | {"chosen": True}
-            own = [[run[row] for row in rows] for run in runs[system]]
-            scores = list(scores_by_attribute(own, sizes, rates))
+            answers = [[run[row] for row in rows] for run in runs[system]]
+            scores = list(scores_by_attribute(answers, sizes, rates))
             result.attribute_scores += [named | row for row in scores]
             result.metrics += [named | row for row in correlations(scores)]
             if system.selection == "mpc" and MODELS[system.model].kind != "baseline":
@@ -91,10 +97,12 @@ def evaluate(
     return result
 
 
-def _metrics(counts: Mapping[System, np.ndarray], chosen: Sequence[System]) -> Iterator[Metric]:
+def _metrics(
+    counts: Mapping[System, np.ndarray], chosen: Sequence[System], clusters: Sequence[object]
+) -> Iterator[Metric]:
     for system, each in counts.items():
         phrases = each.sum(axis=0)
-        resampled = bootstrap_totals(phrases)
+        resampled = bootstrap_totals(by_cluster(phrases, clusters))
         for metric, score in SCORES.items():
             low, high = interval(score(resampled))
             yield system.columns | {
@@ -108,7 +116,9 @@ def _metrics(counts: Mapping[System, np.ndarray], chosen: Sequence[System]) -> I
             }
 
 
-def _tests(counts: Mapping[System, np.ndarray], chosen: Sequence[System]) -> Iterator[Significance]:
+def _tests(
+    counts: Mapping[System, np.ndarray], chosen: Sequence[System], clusters: Sequence[object]
+) -> Iterator[Significance]:
     """Each pair of models under one selection and, where both compose, one composition."""
     for first, second in combinations(chosen, 2):
         compositions = {first.composition, second.composition} - {None}
@@ -117,7 +127,7 @@ def _tests(counts: Mapping[System, np.ndarray], chosen: Sequence[System]) -> Ite
         if not _worth_testing(first.model, second.model):
             continue
         # A phrase's counts are averaged over the seeds, so that seeds don't pass for more data.
-        ours, theirs = counts[first].mean(axis=0), counts[second].mean(axis=0)
+        ours, theirs = (by_cluster(counts[s].mean(axis=0), clusters) for s in (first, second))
         for metric in _tested_metrics(first, second):
             score = SCORES[metric]
             yield first.columns | {
@@ -127,7 +137,7 @@ def _tests(counts: Mapping[System, np.ndarray], chosen: Sequence[System]) -> Ite
                 "metric": metric,
                 "difference": float(score(ours.sum(axis=0)) - score(theirs.sum(axis=0))),
                 "p_value": permutation_p_value(ours, theirs, score),
-                "items": len(ours),
+                "items": len(clusters),
             }
 
 

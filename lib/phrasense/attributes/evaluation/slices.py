@@ -13,7 +13,7 @@ from phrasense.schemas.attributes import GoldPhrase
 
 
 def slices(phrases: Sequence[GoldPhrase], pattern_vectors: WordVectors) -> dict[str, np.ndarray]:
-    masks = {"sparse": _sparse(phrases, pattern_vectors), "ambiguous": _ambiguous(phrases)}
+    masks = {"sparse": is_sparse(phrases, pattern_vectors), "ambiguous": _ambiguous(phrases)}
     return masks | ({"unseen": unseen_adjectives(phrases)} if training_rows(phrases) else {})
 
 
@@ -32,7 +32,7 @@ def rarer_readings(
     )
 
 
-def _sparse(phrases: Sequence[GoldPhrase], pattern_vectors: WordVectors) -> np.ndarray:
+def is_sparse(phrases: Sequence[GoldPhrase], pattern_vectors: WordVectors) -> np.ndarray:
     """Section 5.1.2: the phrases with a word to which the patterns give a zero vector."""
     pairs = pairs_of(phrases)
     vectors = [pattern_vectors.of(role, words_of(pairs, role)) for role in ("adjective", "noun")]

@@ -65,10 +65,12 @@ def semcor_phrases() -> list[GoldPhrase]:
         for sense, attributes in linked_adjectives().items()
         for each in sense.lemmas()
     }
-    labels: dict[tuple[str, Pair], set[str]] = defaultdict(set)
+    labels: dict[tuple[str, str, Pair], set[str]] = defaultdict(set)
     for use in tagged_uses():
         if use.describes:
-            labels[use.split, use.pair].update(*(links.get(key, ()) for key in use.senses))
+            labels[use.split, use.document, use.pair].update(
+                *(links.get(key, ()) for key in use.senses)
+            )
     return [
         GoldPhrase(
             adjective=pair.adjective,
@@ -76,8 +78,9 @@ def semcor_phrases() -> list[GoldPhrase]:
             attributes=sorted(names),
             split=split,
             sentence=pair.sentence,
+            document=document,
         )
-        for (split, pair), names in labels.items()
+        for (split, document, pair), names in labels.items()
         if names
     ]
 

@@ -34,7 +34,8 @@ def discover(directory: StrPath = ".", top: int = 30) -> list[Discovery]:
     if top < 1:
         raise PhrasenseError(f"The number of discoveries is {top}. Ask for 1 or more.")
     idioms = Idioms(directory)
-    if not (path := layout.locate(directory, layout.DISCOVERIES)).is_file():
+    assert idioms.run
+    if not (path := layout.locate(idioms.run.tables, layout.DISCOVERIES)).is_file():
         raise PhrasenseError(
             f"The run in {Path(directory).absolute()} has no discoveries, as an earlier phrasense "
             "made it. Run the workflow there again, which reuses its parses."

@@ -7,11 +7,15 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 import pyarrow as pa
 from sklearn.metrics import pair_confusion_matrix, v_measure_score
+from sklearn.metrics.cluster import contingency_matrix
 
 from phrasense.config.idioms import DEFAULT_WORD_SENSES, Induction, Senses
 from phrasense.corpus.arrays import lists
 from phrasense.downloads import nltk_corpus
+from phrasense.encoder import Span
 from phrasense.english.morphology import inflections
+from phrasense.idioms.encoded_senses import REACH, cluster_uses
+from phrasense.idioms.judging import sampled_rows
 from phrasense.idioms.senses import induce, seed_for, word_priors
 from phrasense.model_records import ModelRecord
 from phrasense.schemas.evaluation import Metric
@@ -24,11 +28,16 @@ INDUCERS = [
     ModelRecord(name="lda", kind="paper", description="LDA with a set number of senses."),
     ModelRecord(name="hdp", kind="paper", description="An HDP, which infers the number of senses."),
     ModelRecord(
+        name="encoder", kind="encoder", description="Clusters of the encoder's vectors of the uses."
+    ),
+    ModelRecord(
         name="one_sense", kind="baseline", description="One sense for all of a word's uses."
     ),
     ModelRecord(name="random", kind="baseline", description="A random sense for each use."),
 ]
 WORDS = ("hard", "interest", "line", "serve")
+# Encoding is slow, so the encoder is given a sample of each word's uses.
+_ENCODED_USES = 1_000
 # The files are almost XML. NLTK's reader repairs them first, and takes ten times as long.
 _INSTANCE = re.compile(r'senseid="([^"]*)"(.*?)<head>(.*?)</instance>', re.DOTALL)
 _TOKEN = re.compile(r"([^<>]+)</wf>")
@@ -38,6 +47,21 @@ def paired_f(gold: np.ndarray, found: np.ndarray) -> float:
     """F of the pairs of instances that share a sense."""
     (_, only_found), (only_gold, both) = pair_confusion_matrix(gold, found)
     return float(2 * both / max(2 * both + only_found + only_gold, 1))
+
+
+def b_cubed(gold: np.ndarray, found: np.ndarray) -> float:
+    """F of the instances' mean precision and recall (Bagga and Baldwin 1998)."""
+    table = contingency_matrix(gold, found)
+    precision, recall = ((table**2 / table.sum(axis, keepdims=True)).sum() for axis in (0, 1))
+    return float(2 * precision * recall / (precision + recall) / len(gold))
+
+
+_SCORES = {
+    "v_measure": v_measure_score,
+    "b_cubed": b_cubed,
+    "paired_f": paired_f,
+    "senses": lambda gold, found: len(set(found)),
+}
 
 
 def read_senseval(word: str) -> tuple[Text, np.ndarray, np.ndarray]:
@@ -50,7 +74,9 @@ def read_senseval(word: str) -> tuple[Text, np.ndarray, np.ndarray]:
     return text, text.offsets[:-1] + [len(first) for first in before], np.array(senses)
 
 
-def senseval_metrics(settings: Induction, window: int, seed: int) -> list[Metric]:
+def senseval_metrics(
+    settings: Induction, window: int, seed: int, with_encoder: bool = False
+) -> list[Metric]:
     """An instance gets the sense that has most of its tokens. `all` is the mean over the words."""
     data = {word: read_senseval(word) for word in WORDS}
     texts = (lists(text.offsets, text.tokens.to_arrow()) for text, _, _ in data.values())
@@ -58,7 +84,7 @@ def senseval_metrics(settings: Induction, window: int, seed: int) -> list[Metric
     n_senses = DEFAULT_WORD_SENSES if settings.word_senses == "hdp" else settings.word_senses
     inducers: dict[str, Senses] = {"lda": n_senses, "hdp": "hdp"}
     priors = word_priors("grounded", vocabulary)
-    scores = defaultdict(list)
+    scores, sizes = defaultdict(list), defaultdict(list)
     for word, (text, places, gold) in data.items():
         contexts = ContextReader(text, vocabulary).around(places, inflections(word), window)
         counts = context_counts(contexts, len(vocabulary.words))
@@ -67,12 +93,25 @@ def senseval_metrics(settings: Induction, window: int, seed: int) -> list[Metric
         for model, senses in inducers.items():
             by_sense = induce(counts, senses, priors, settings.word_sweeps, seed_for(word, seed))[0]
             found[model] = by_sense.argmax(axis=1)
+        rows = dict.fromkeys(found, np.arange(len(gold)))
+        if with_encoder:
+            rows["encoder"] = np.array(sampled_rows(len(gold), _ENCODED_USES))
+            found["encoder"] = cluster_uses(list(_spans(text, places[rows["encoder"]])), seed)
         for model, labels in found.items():
-            scores[model, "v_measure"].append(v_measure_score(gold, labels))
-            scores[model, "paired_f"].append(paired_f(gold, labels))
-            scores[model, "senses"].append(len(set(labels)))
-    sizes = [len(gold) for _, _, gold in data.values()]
-    return [row for key, values in scores.items() for row in _rows(*key, values, sizes)]
+            sizes[model].append(len(labels))
+            for metric, score in _SCORES.items():
+                scores[model, metric].append(score(gold[rows[model]], labels))
+    return [row for key, values in scores.items() for row in _rows(*key, values, sizes[key[0]])]
+
+
+def _spans(text: Text, places: np.ndarray) -> Iterator[Span]:
+    for place, row in zip(places.tolist(), text.sentence[places].tolist(), strict=True):
+        start, end = (
+            max(text.offsets[row], place - REACH),
+            min(text.offsets[row + 1], place + REACH + 1),
+        )
+        sides = range(start, place), [place], range(place + 1, end)
+        yield Span.between(*(" ".join(text.tokens.at(side)) for side in sides))
 
 
 def _rows(

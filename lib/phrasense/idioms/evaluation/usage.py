@@ -1,4 +1,4 @@
-"""λ against labelled sentences, pooled over the phrases."""
+"""λ against labelled sentences, pooled over the phrases. Intervals and tests resample phrases."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
@@ -14,6 +14,7 @@ from phrasense.schemas.evaluation import Metric, Scored, Significance
 from phrasense.schemas.idioms import Judgement, LabelledUse
 from phrasense.statistics.resampling import (
     bootstrap_totals,
+    by_cluster,
     interval,
     permutation_p_value,
     ratio,
@@ -37,9 +38,21 @@ def accuracy(totals: np.ndarray) -> np.ndarray:
     return ratio(totals[..., 0] + totals[..., 3], totals.sum(axis=-1))
 
 
-def above_median(scores: np.ndarray) -> np.ndarray:
-    """Ranks as shares, so that a baseline calls the upper half literal. NaN stays NaN."""
-    return (rankdata(scores, nan_policy="omit") - 0.5) / max(np.isfinite(scores).sum(), 1)
+def best_cut(scores: np.ndarray, gold: np.ndarray) -> np.ndarray:
+    """A baseline's scores, moved so that ½ is the threshold with the best macro-F1. NaN stays NaN.
+
+    The models' constants were tuned on labelled sentences, so the baselines get to see these.
+    """
+    known = np.isfinite(scores)
+    if not known.any():
+        return scores
+    ranks = rankdata(scores, "dense", nan_policy="omit")
+    counts = np.zeros((int(ranks[known].max()) + 1, 2))
+    np.add.at(counts, (ranks[known].astype(int), gold[known].astype(int)), 1)
+    below = counts.cumsum(axis=0)
+    above = below[-1] - below
+    cut = macro_f1(np.stack([below[:, 0], above[:, 0], below[:, 1], above[:, 1]], axis=1)).argmax()
+    return 0.5 + (ranks - cut - 0.5) / (2 * len(counts))
 
 
 def evaluate_usage(
@@ -53,12 +66,14 @@ def evaluate_usage(
     seen = Counter((row["phrase"], row["literal"]) for row in gold)
     rarer = np.array([min(seen[row["phrase"], True], seen[row["phrase"], False]) for row in gold])
     labels = np.array([row["literal"] for row in gold])
-    together = _answers(judged, baselines)
+    phrases = np.array([row["phrase"] for row in gold])
+    together = _answers(judged, baselines, labels)
+    sample = np.array(sampled_rows(len(gold), len(alone[0])))
     fitted = fitted_rows(together, [row["phrase"] for row in gold])
     unfitted = ~np.any([np.zeros(len(gold)), *fitted.values()], axis=0)
     subsets = {
         "all": (np.arange(len(gold)), together),
-        "alone": (np.array(sampled_rows(len(gold), len(alone[0]))), _answers(alone, baselines)),
+        "alone": (sample, _answers(alone, baselines, labels[sample])),
     }
     for subset, chosen in (("mixed", rarer >= MIXED_SENTENCES), ("unfitted", unfitted)):
         if chosen.any() and not chosen.all():
@@ -71,16 +86,20 @@ def evaluate_usage(
         commoner = 2 * labels[rows][answered].sum() > answered.sum()
         answers = answers | {"one_label": np.where(answered, commoner, np.nan)}
         for model, answer in answers.items():
-            scores = _scores(labels[rows], answer)
+            scores = _scores(labels[rows], answer, phrases[rows])
             scores += fitted_share(fitted[model][rows]) if model in fitted else []
             metrics += [{**setting, "model": model, **score} for score in scores]
-        tests += [{**setting, **test} for test in _tests(labels[rows], answers)]
+        tests += [{**setting, **test} for test in _tests(labels[rows], answers, phrases[rows])]
     return metrics, tests
 
 
-def _answers(judged: Sequence[Sequence[Judgement]], baselines: Baselines) -> dict[str, np.ndarray]:
+def _answers(
+    judged: Sequence[Sequence[Judgement]], baselines: Baselines, gold: np.ndarray
+) -> dict[str, np.ndarray]:
     answers = {rows[0]["model"]: np.array([r["literal"] for r in rows], float) for rows in judged}
-    return answers | {k: above_median(own) for k, own in baselines.for_sentences(judged[0]).items()}
+    return answers | {
+        k: best_cut(own, gold) for k, own in baselines.for_sentences(judged[0]).items()
+    }
 
 
 def fitted_rows(systems: Iterable[str], phrases: Sequence[str]) -> dict[str, np.ndarray]:
@@ -98,12 +117,12 @@ def fitted_share(fitted: np.ndarray) -> list[Metric]:
     return [share] if fitted.any() else []
 
 
-def _scores(gold: np.ndarray, answer: np.ndarray) -> list[Metric]:
+def _scores(gold: np.ndarray, answer: np.ndarray, phrases: np.ndarray) -> list[Metric]:
     judged = np.isfinite(answer)
     rows: list[Metric] = [{"metric": "coverage", "value": judged.mean(), "items": len(gold)}]
     if judged.any():
         items = confusion(gold[judged], answer[judged])
-        resampled = bootstrap_totals(items)
+        resampled = bootstrap_totals(by_cluster(items, phrases[judged].tolist()))
         for score in (macro_f1, accuracy):
             low, high = interval(score(resampled))
             found: Metric = {"metric": score.__name__, "value": float(score(items.sum(axis=0)))}
@@ -122,14 +141,19 @@ def compared(systems: Sequence[str]) -> list[tuple[str, str]]:
     ]
 
 
-def _tests(gold: np.ndarray, answers: Mapping[str, np.ndarray]) -> list[Significance]:
+def _tests(
+    gold: np.ndarray, answers: Mapping[str, np.ndarray], phrases: np.ndarray
+) -> list[Significance]:
     rows = []
     for model, other in compared(list(answers)):
         if (both := np.isfinite(answers[model] + answers[other])).any():
-            first, second = (confusion(gold[both], answers[key][both]) for key in (model, other))
+            first, second = (
+                by_cluster(confusion(gold[both], answers[key][both]), phrases[both].tolist())
+                for key in (model, other)
+            )
             gain = float(macro_f1(first.sum(axis=0)) - macro_f1(second.sum(axis=0)))
             rows.append(
-                Significance(model=model, other=other, metric="macro_f1", items=len(first))
+                Significance(model=model, other=other, metric="macro_f1", items=int(both.sum()))
                 | {"difference": gain, "p_value": permutation_p_value(first, second, macro_f1)}
             )
     return rows

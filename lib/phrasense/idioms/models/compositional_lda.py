@@ -24,6 +24,7 @@ class Settings:
     """Chosen on parts of SemEval, MAGPIE and AStitch, with Wikipedia as the corpus."""
 
     own_sense_mass: int = 50_000  # of the prior on the words of each of a phrase's own senses
+    background_share: float = 0.5  # of context words, which have nothing to do with the phrase
     hdp_senses: int = 12  # the most that `idioms.phrase_senses: hdp` can find
 
 
@@ -35,7 +36,10 @@ class CompositionalLDA:
         # The means of the chains settle far sooner than their tails.
         self._sweeps = self._sampling.sweeps // 5 + 1 if means_only else self._sampling.sweeps
         # Describing a phrase and judging its sentences start from the same chain.
-        self._sample_corpus = lru_cache(1)(lambda own: self._sample(own, material.usages[own.text]))
+        most = 0 if means_only else self._sampling.most_sweeps
+        self._sample_corpus = lru_cache(1)(
+            lambda own: self._sample(own, material.usages[own.text], most)
+        )
 
     def describe(self, text: str) -> tuple[Description, list[Judgement]]:
         corpus, frequency = self._material.usages_of(text), self._material.frequency(text)
@@ -121,13 +125,19 @@ class CompositionalLDA:
             word_alpha=self._word_priors.alpha,
             beta=self._model.settings.own_sense_mass * self._vocabulary.frequencies,
             hdp=senses == "hdp",
+            background_share=self._model.settings.background_share,
+            background=self._vocabulary.frequencies,
         )
 
-    def _sample(self, phrase: Phrase, usages: pa.Table) -> tuple[sparse.csr_array, Posterior]:
+    def _sample(
+        self, phrase: Phrase, usages: pa.Table, most_sweeps: int = 0
+    ) -> tuple[sparse.csr_array, Posterior]:
         settings, seed = self._sampling, seed_for(phrase.text, self._material.seed)
         counts = context_counts(usages["context"], len(self._vocabulary.words), settings.window)
         senses = self._word_senses(phrase)
-        return counts, sample_posterior(counts, senses, self._priors, self._sweeps, seed=seed)
+        return counts, sample_posterior(
+            counts, senses, self._priors, self._sweeps, seed=seed, most_sweeps=most_sweeps
+        )
 
     def _judgements(self, usages: pa.Table, literal: np.ndarray) -> list[Judgement]:
         rows = usages.select(["phrase", "id", "sentence", "match"]).to_pylist()
@@ -147,7 +157,9 @@ MODELS = [
     IdiomModel(
         name="compositional_lda_paper",
         kind="paper",
-        description="Compositional LDA with the paper's flat priors.",
+        description="Compositional LDA with the paper's flat priors. It calls nearly everything "
+        "literal: over a real vocabulary, a flat prior leaves a phrase's own senses so vague that "
+        "its words' senses explain any sentence better.",
         rank=10,
         build=CompositionalLDA,
         priors="paper",

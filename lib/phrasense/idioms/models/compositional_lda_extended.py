@@ -39,7 +39,7 @@ class Settings(compositional_lda.Settings):
     rates_a_million: tuple[float, float] = 0.05, 10  # rarer or commoner than this adds nothing
     mentioned: float = -3.0  # the share of uses that are quoted or capitalised
     # How contexts are read.
-    background_share: float = 0.7  # of context words, which have nothing to do with the phrase
+    unrelated_share: float = 0.7  # of context words, which have nothing to do with the phrase
     smoothing_mass: float = 3_000
     # How strongly two uses count as alike.
     same_topic: float = 8.0
@@ -80,7 +80,7 @@ class Cues:
         weights = context_weights(usages["context"], len(frequencies))
         topics, lengths = unit_rows(weights @ self._topics.vectors), weights.sum(axis=1) + 1
         totals = counts.sum(axis=1, keepdims=True)
-        mass, background = settings.smoothing_mass, settings.background_share
+        mass, background = settings.smoothing_mass, settings.unrelated_share
         smoothed = (counts + mass * frequencies) / (totals + mass)
         odds = background + (1 - background) * smoothed.mean(axis=0) / frequencies
         usual_concreteness = (counts / totals @ concreteness).mean()

@@ -1,0 +1,10 @@
+from pathlib import Path
+
+from _job import Job, job
+
+from phrasense.publishing import publish
+
+
+@job
+def main(job: Job) -> None:
+    publish(Path(), job.params.tasks, job.input)
