@@ -6,7 +6,7 @@ from filelock import FileLock
 from hypothesis import HealthCheck, settings
 
 from support.small_project import write_project
-from support.workflow import snakemake
+from support.workflow import phrasense_run
 
 settings.register_profile(
     "seeded",
@@ -26,7 +26,7 @@ def finished_run(tmp_path_factory):
     with FileLock(folder.with_suffix(".lock")):
         if not folder.exists():
             write_project(folder)
-            (folder / "printed.txt").write_text(snakemake(folder))
+            (folder / "printed.txt").write_text(phrasense_run(folder), encoding="utf-8")
     assert (folder / "printed.txt").exists(), "the run failed; the first test to ask shows why"
     return folder
 

@@ -25,3 +25,13 @@ def test_another_kind_or_a_later_version_is_refused(tmp_path):
         SKIPPED.read(path)
     with pytest.raises(PhrasenseError, match="a later phrasense"):
         DUPLICATES.read(path)
+
+
+def test_damage_inside_a_file_is_reported_with_its_name(tmp_path):
+    path = tmp_path / "table.parquet"
+    DUPLICATES.write(path, [{"shard": str(n), "row": n * 7919} for n in range(5_000)])
+    data = bytearray(path.read_bytes())
+    data[len(data) // 2] ^= 0xFF
+    path.write_bytes(data)
+    with pytest.raises(PhrasenseError, match=r"table.parquet can't be read"):
+        DUPLICATES.read(path)

@@ -5,7 +5,13 @@ import pytest
 from scipy.stats import binom
 
 from phrasense.attributes.evaluation.measures import f1
-from phrasense.statistics.resampling import bootstrap_totals, interval, permutation_p_value
+from phrasense.statistics.resampling import (
+    bootstrap_totals,
+    by_cluster,
+    holm,
+    interval,
+    permutation_p_value,
+)
 
 
 def outputs(rng, gold):
@@ -47,3 +53,14 @@ def test_the_bootstrap_interval_of_an_accuracy_is_the_binomial_one():
     items = np.array([[1, 1, 1]] * 120 + [[0, 1, 1]] * 280)
     expected = np.array(binom.interval(0.95, 400, 0.3)) / 400
     assert interval(f1(bootstrap_totals(items))) == pytest.approx(expected, abs=0.006)
+
+
+def test_copies_within_a_cluster_do_not_narrow_an_interval():
+    items = np.array([[1, 1, 1]] * 12 + [[0, 1, 1]] * 28)
+    copies = by_cluster(items.repeat(50, axis=0), np.arange(40).repeat(50).tolist())
+    assert interval(f1(bootstrap_totals(copies))) == interval(f1(bootstrap_totals(items)))
+
+
+def test_holms_correction_of_a_worked_example():
+    assert holm([0.01, 0.04, 0.03, 0.005]) == pytest.approx([0.03, 0.06, 0.06, 0.02])
+    assert holm([0.6, 0.9]).tolist() == [1, 1]

@@ -1,10 +1,15 @@
 import pyarrow as pa
 import pytest
+import spacy
+from spacy.tokens import Doc
 
 from phrasense.config.corpus import Parser
 from phrasense.corpus import parsing
 from phrasense.corpus.conversion import to_universal
 from phrasense.corpus.inspection import as_conllu
+from phrasense.corpus.parse_store import ParseStore
+from phrasense.corpus.parsers.spacy_parser import SpacyParser
+from phrasense.downloads import spacy_model
 from phrasense.errors import PhrasenseError
 from phrasense.schemas.corpus import PARSES, SENTENCES
 from support.stanza_models import train_models
@@ -12,13 +17,34 @@ from support.trees import sentences
 
 
 def test_a_sentence_is_parsed_once_and_a_given_tree_never(tmp_path, monkeypatch):
-    raw = sentences(parsed=False)
+    raw, store = sentences(parsed=False), ParseStore(tmp_path, Parser(), "one/00000")
     mixed = pa.concat_tables([raw.take([1, 0]), sentences("malt").take([3]), raw.take([1])])
-    trees = parsing.universal_trees(mixed, Parser(), tmp_path)
+    trees = parsing.universal_trees(mixed, Parser(), store)
     assert trees["form"] == mixed["form"]
-    assert len(PARSES.rows(*tmp_path.iterdir())) == 2
+    assert len(PARSES.rows(*store.files())) == 2
     monkeypatch.setattr(parsing, "load_parser", lambda _: pytest.fail("parsed again"))
-    assert parsing.universal_trees(mixed, Parser(), tmp_path) == trees
+    assert parsing.universal_trees(mixed, Parser(), store) == trees
+    store.update_index()
+    elsewhere = ParseStore(tmp_path, Parser(), "moved/00007")
+    assert parsing.universal_trees(mixed, Parser(), elsewhere) == trees
+
+
+def test_remembered_rules_give_what_spacys_own_pipeline_does():
+    texts = [
+        "There are geese in the fields , and they were flying south .",
+        "I ai n't gon na say that there 's a better way .",
+        "Let 's see the saw that she saw .",
+        "The leaves were better when he leaves .",
+    ] * 2
+    pipeline = spacy.load(spacy_model("en_core_web_sm"), exclude=["ner"])
+    for text, ours in zip(
+        texts, SpacyParser(Parser()).parse([t.split() for t in texts]), strict=True
+    ):
+        starts = [place == 0 for place in range(len(text.split()))]
+        theirs = pipeline(Doc(pipeline.vocab, words=text.split(), sent_starts=starts))
+        assert ours["lemma"] == [token.lemma_ for token in theirs]
+        assert ours["tag"] == [token.pos_ for token in theirs]
+        assert ours["head"] == [(token.head.i + 1) * (token.head != token) for token in theirs]
 
 
 def test_empty_and_huge_tokens_are_parsed_in_a_safe_form_and_kept():

@@ -3,7 +3,6 @@ from pathlib import Path
 
 import pyarrow as pa
 import pytest
-from phrasense.corpus.regrouping import gather_parses
 
 from phrasense.config.corpus import Reading
 from phrasense.corpus.duplicates import write_duplicates
@@ -11,7 +10,7 @@ from phrasense.corpus.sharding import write_source
 from phrasense.corpus.shards import corpus_shards, origins, read_shard, sentence_hashes, shard_paths
 from phrasense.corpus.sources import MOST_FILES_UNBUNDLED, find_sources, passed_over
 from phrasense.errors import PhrasenseError
-from phrasense.schemas.corpus import PARSES, SKIPPED, SOURCE
+from phrasense.schemas.corpus import SKIPPED, SOURCE
 from support.formats import SAMPLES
 
 
@@ -128,13 +127,18 @@ def test_a_new_file_is_a_new_source():
     assert before.items() < add_files("texts", ["new"]).items()
 
 
-def test_many_small_files_are_bundled_by_folder_and_keep_their_parses():
+def test_many_small_files_are_bundled_by_folder():
     alone = add_files("texts/a", range(MOST_FILES_UNBUNDLED))
-    for name in alone:
-        PARSES.write(Path("results/parses/spacy", name, f"{name}.parquet"), [])
     bundled = add_files("texts/b", [0])
     first, second = bundled
     assert (len(bundled[first]), bundled[second]) == (len(alone), ["texts/b/0.txt"])
     assert add_files("texts/b", [1])[first] == bundled[first]
-    gather_parses(Path("results"), bundled)
-    assert len(list(Path("results/parses/spacy", first).iterdir())) == len(alone)
+
+
+def test_many_small_folders_share_a_few_sources():
+    for number in range(500):
+        Path(f"texts/{number}").mkdir(parents=True)
+        Path(f"texts/{number}/only.txt").touch()
+    before, after = find_sources(["texts"]), add_files("texts/new", [0])
+    assert len(before) <= 4 and sum(map(len, before.values())) == 500
+    assert sum(before[name] != after[name] for name in after) == 1

@@ -71,14 +71,19 @@ def own_chance(sentences, n_words, priors):
     return total
 
 
-def exact_means(sentences, senses, priors, evidence=0.0):
+def exact_means(sentences, senses, priors):
+    sums, total = exact_sums(sentences, senses, priors)
+    return sums / total
+
+
+def exact_sums(sentences, senses, priors):
     """κ, ω and each λ, by summing over every λ, word and sense of Figure 2."""
     terms = [literal_terms(sentence, senses, priors.word_alpha) for sentence in sentences]
     total, sums = 0.0, 0.0
     for flags in map(np.array, product((False, True), repeat=len(sentences))):
         own = [sentence for sentence, flag in zip(sentences, flags, strict=True) if not flag]
         outer = sequence_chance([flags.sum(), len(own)], priors.gamma)
-        outer *= own_chance(own, senses[0].shape[1], priors) * np.exp((flags * evidence).sum())
+        outer *= own_chance(own, senses[0].shape[1], priors)
         kappa = (flags.sum() + priors.gamma) / (len(flags) + 2 * priors.gamma)
         for parts in product(*(terms[number] for number in np.flatnonzero(flags))):
             given = sum((np.array(counts) for counts, _ in parts), np.zeros(len(senses)))
@@ -86,7 +91,7 @@ def exact_means(sentences, senses, priors, evidence=0.0):
             omega = (given + priors.delta) / (given + priors.delta).sum()
             total += chance
             sums += chance * np.array([kappa, *omega, *flags])
-    return sums / total
+    return sums, total
 
 
 def means(posterior):
@@ -112,6 +117,41 @@ def test_enumerated_posterior_with_uneven_priors_and_any_number_of_words(n_words
     sentences = [[0, 1, 1], [], [2], [0, 2]]
     posterior = sample_posterior(as_counts(sentences, 4), senses, priors, sweeps=400, chains=150)
     assert means(posterior) == pytest.approx(exact_means(sentences, senses, priors), abs=0.008)
+
+
+def exact_means_with_background(sentences, senses, priors):
+    """Summed over which tokens are the background's, which the rest of the model then never sees."""
+    tokens = [(number, token) for number, words in enumerate(sentences) for token in words]
+    total, sums = 0.0, 0.0
+    for flags in product((False, True), repeat=len(tokens)):
+        left, weight = [[] for _ in sentences], 1.0
+        for is_background, (number, token) in zip(flags, tokens, strict=True):
+            share = priors.background_share
+            weight *= share * priors.background[token] if is_background else 1 - share
+            left[number] += [token] * (not is_background)
+        own_sums, own_total = exact_sums(left, senses, priors)
+        total, sums = total + weight * own_total, sums + weight * own_sums
+    return sums / total
+
+
+def test_enumerated_posterior_with_a_background_topic():
+    senses = [np.random.default_rng(0).dirichlet([0.3] * 3, 2)]
+    priors = Priors(beta=0.2, background_share=0.5, background=np.array([0.7, 0.2, 0.1]))
+    sentences = [[0, 1, 1], [2, 2], [0]]
+    exact = exact_means_with_background(sentences, senses, priors)
+    assert abs(exact - exact_means(sentences, senses, priors)).max() > 0.03
+    posterior = sample_posterior(as_counts(sentences, 3), senses, priors, sweeps=400, chains=150)
+    assert means(posterior) == pytest.approx(exact, abs=0.008)
+
+
+def test_chains_go_on_until_they_agree_but_not_past_the_cap():
+    counts, senses, _ = simulate(0.5, [0.5, 0.5], 30, np.random.default_rng(0))
+    short, capped, long = (
+        sample_posterior(counts, senses, Priors(beta=0.1), 8, most_sweeps=most)
+        for most in (0, 24, 5_000)
+    )
+    assert not short.has_settled and long.has_settled
+    assert capped.kappa.shape[1] == 16 and long.kappa.shape[1] < 1_000
 
 
 def simulate(kappa, omega, n_sentences, rng, n_words=300):

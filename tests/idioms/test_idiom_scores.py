@@ -10,8 +10,14 @@ from sklearn import metrics
 
 from phrasense.downloads import nltk_corpus
 from phrasense.idioms.evaluation.ratings import evaluate_ratings
-from phrasense.idioms.evaluation.senses import paired_f, read_senseval
-from phrasense.idioms.evaluation.usage import accuracy, confusion, evaluate_usage, macro_f1
+from phrasense.idioms.evaluation.senses import b_cubed, paired_f, read_senseval
+from phrasense.idioms.evaluation.usage import (
+    accuracy,
+    best_cut,
+    confusion,
+    evaluate_usage,
+    macro_f1,
+)
 from phrasense.statistics.correlation import partial_spearman, spearman
 
 MODEL = "compositional_lda"
@@ -63,7 +69,34 @@ def test_unjudged_sentences_lower_the_coverage_and_no_score():
     assert values(rows, MODEL, "mixed")["coverage"] == 1
     assert values(rows, "one_label")["macro_f1"] == pytest.approx(1 / 3)
     assert {test["other"] for test in tests} == {"one_label", "frequency"}
-    assert all(test["p_value"] < 0.01 and test["items"] == 20 for test in tests)
+    # Twenty sentences of one phrase are a single piece of evidence.
+    assert all(test["p_value"] == 1 and test["items"] == 20 for test in tests)
+
+
+def test_a_gain_on_many_phrases_is_significant():
+    gold = [{"phrase": f"phrase {n // 2}", "literal": n % 2 == 0} for n in range(40)]
+    judged = [{"model": MODEL, "literal": float(row["literal"])} for row in gold]
+    _, tests = evaluate_usage("own", gold, [judged], [judged], FixedBaselines([3.0] * 40))
+    assert tests and all(test["p_value"] < 0.01 for test in tests)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_baseline_gets_the_best_threshold_there_is(seed):
+    rng = np.random.default_rng(seed)
+    gold = rng.random(50) < 0.3
+    scores = (gold + rng.normal(size=50)).round(1)
+    best = max(metrics.f1_score(gold, scores > cut, average="macro") for cut in scores)
+    moved = best_cut(scores, gold)
+    assert metrics.f1_score(gold, moved > 0.5, average="macro") == pytest.approx(best)
+    assert metrics.roc_auc_score(gold, moved) == pytest.approx(metrics.roc_auc_score(gold, scores))
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_b_cubed_is_that_of_its_definition(seed):
+    gold, found = np.random.default_rng(seed).integers([[3], [seed + 1]], size=(2, 40))
+    same, together = gold[:, None] == gold, found[:, None] == found
+    means = [((same & together).sum(axis=1) / own.sum(axis=1)).mean() for own in (same, together)]
+    assert b_cubed(gold, found) == pytest.approx(stats.hmean(means))
 
 
 def test_ratings_are_matched_by_phrase():

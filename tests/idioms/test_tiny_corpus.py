@@ -39,13 +39,13 @@ def test_a_nearly_empty_corpus_gives_a_number_or_a_reason(tmp_path, texts):
     counted = count_words([forms], fewest=1)
     near = add_up([count_cooccurrences(forms, counted["word"])], len(counted))
     vocabulary = ContextWords(choose_context_words(counted, word_space(counted["word"], near)))
-    candidates, contexts = collect(["hot dog"], shards, None, vocabulary, settings)
+    candidates, contexts = collect(["hot dog"], map(SENTENCES.read, shards), vocabulary, settings)
     senses = fit_word_senses(contexts, vocabulary, "grounded", settings, 0)
     material = Material({}, settings)
     material.context_words = vocabulary
     material.background = sample_background(shards, None, vocabulary, settings.window, 10)
     material.word_senses = WordSenses(senses, len(vocabulary.words))
-    material.usages = dict(groups(confirmed_usages(candidates, Parser(), tmp_path), "phrase"))
+    material.usages = dict(groups(confirmed_usages(candidates, Parser()), "phrase"))
     for name in ("compositional_lda_paper", "compositional_lda", "compositional_lda_extended"):
         model = MODELS[name].build(MODELS[name], material)
         described, (judged,) = model.describe("hot dog")[0], model.judge("hot dog", ["Hot dogs?"])

@@ -7,8 +7,10 @@ from hypothesis import strategies as st
 
 from phrasense.config.corpus import Parser
 from phrasense.config.idioms import Collection
+from phrasense.corpus.shards import read_shard
+from phrasense.corpus.word_index import IndexedCorpus
 from phrasense.english.tokens import tokenize
-from phrasense.phrases.collection import collect
+from phrasense.phrases.collection import collect, look_up, merge
 from phrasense.phrases.phrase import analyse, normal_phrase, phrase_problem
 from phrasense.phrases.usages import confirmed_usages, given_usages
 from phrasense.schemas.corpus import DUPLICATES, SENTENCES
@@ -53,10 +55,10 @@ def words_of(contexts):
     return {VOCABULARY.words[number] for number in counts.indices}
 
 
-def test_inflected_and_passive_uses_are_found_and_chance_neighbours_are_not(shard, tmp_path):
-    candidates, _ = collect(PHRASES, [shard], None, VOCABULARY, Collection())
+def test_inflected_and_passive_uses_are_found_and_chance_neighbours_are_not(shard):
+    candidates, _ = collect(PHRASES, [read_shard(shard)], VOCABULARY, Collection())
     assert not {CORPUS[1], CORPUS[7]} & set(candidates["text"].to_pylist())
-    usages = confirmed_usages(candidates, Parser(), tmp_path).to_pylist()
+    usages = confirmed_usages(candidates, Parser()).to_pylist()
     assert {(row["match"], row["frequency"]) for row in usages} == {
         ("hot dogs", 2),
         ("hot dog", 2),
@@ -68,7 +70,7 @@ def test_inflected_and_passive_uses_are_found_and_chance_neighbours_are_not(shar
 
 
 def test_contexts_lack_the_targets_and_a_words_contexts_lack_the_phrase(shard):
-    candidates, contexts = collect(["hot dog"], [shard], None, VOCABULARY, Collection())
+    candidates, contexts = collect(["hot dog"], [read_shard(shard)], VOCABULARY, Collection())
     assert "mustard" in words_of(candidates["context"])
     assert not {"hot", "dog", "dogs"} & words_of(candidates["context"])
     assert contexts["word"].to_pylist() == ["dog", "dog", "hot", "hot"]
@@ -78,16 +80,28 @@ def test_contexts_lack_the_targets_and_a_words_contexts_lack_the_phrase(shard):
 
 def test_the_capped_sample_does_not_depend_on_the_shards(shard, tmp_path):
     settings = Collection(max_sentences=1, max_word_sentences=1)
-    whole = collect(PHRASES, [shard], None, VOCABULARY, settings)
+    whole = collect(PHRASES, [read_shard(shard)], VOCABULARY, settings)
     pieces = [write_shard(tmp_path, "1", range(2, 10)), write_shard(tmp_path, "2", range(2))]
-    assert collect(PHRASES, pieces, None, VOCABULARY, settings) == whole
+    parts = [collect(PHRASES, [read_shard(piece)], VOCABULARY, settings) for piece in pieces]
+    assert merge(PHRASES, parts, settings) == whole
     hot_dogs = [row for row in whole[0].to_pylist() if row["phrase"] == "hot dog"]
     assert [row["candidates"] for row in hot_dogs] == [2]
 
 
 def test_duplicates_are_left_out(shard, tmp_path):
     DUPLICATES.write(listed := tmp_path / "duplicates.parquet", [{"shard": "text/0", "row": 8}])
-    assert not len(collect(["in the bag"], [shard], listed, VOCABULARY, Collection())[0])
+    corpus = IndexedCorpus(tmp_path, [shard], listed)
+    assert not len(look_up(["in the bag"], corpus, VOCABULARY, Collection(), with_words=False)[0])
+
+
+@pytest.mark.parametrize("size", [1, 3, 100])
+def test_the_index_finds_what_a_scan_does(shard, tmp_path, size):
+    settings = Collection(max_sentences=size, max_word_sentences=size)
+    corpus = IndexedCorpus(tmp_path, [shard], None)
+    scanned = collect(PHRASES, [read_shard(shard)], VOCABULARY, settings)
+    candidates = look_up(PHRASES, corpus, VOCABULARY, settings, with_words=False)[0]
+    assert candidates == scanned[0]
+    assert look_up(PHRASES, corpus, VOCABULARY, settings, with_words=True)[1] == scanned[1]
 
 
 @pytest.mark.parametrize(

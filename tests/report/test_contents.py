@@ -11,6 +11,7 @@ from phrasense.report.scores import Entrant, Scoreboard, having
 from phrasense.report.writing import summary, write_report
 from phrasense.schemas.evaluation import METRICS, SIGNIFICANCE
 from support.reports import edit, load_run, plant_idioms, read_tsv
+from support.workflow import configure, snakemake
 
 
 def text_of(run, heading):
@@ -130,7 +131,7 @@ def test_a_gold_set_with_one_split_is_scored_on_it_with_a_warning(project, monke
 def test_a_test_is_found_whichever_way_round_it_is_stored():
     stored = {"model": "a", "other": "b", "composition": "add", "metric": "f1"}
     scores = Scoreboard("attributes", [], [stored | {"difference": 0.25, "p_value": 0.5}])
-    assert scores.compare(Entrant("b"), Entrant("a", "add"), "f1") == (-0.25, 0.5)
+    assert scores.compare(Entrant("b"), Entrant("a", "add"), "f1") == (-0.25, 0.5, None)
     assert scores.compare(Entrant("b"), Entrant("a", "multiply"), "f1") is None
 
 
@@ -146,13 +147,13 @@ def test_senses_are_summed_up_by_both_measures(project, monkeypatch):
     rows = [
         setting | {"model": model, "metric": metric, "value": value}
         for model, values in {"lda": (0.2, 0.3), "one_sense": (0.0, 0.6)}.items()
-        for metric, value in zip(("v_measure", "paired_f"), values, strict=True)
+        for metric, value in zip(("v_measure", "b_cubed"), values, strict=True)
     ]
     path = project / "results/metrics.parquet"
     METRICS.write(path, having(METRICS.rows(path), task="attributes") + rows)
     text = text_of(load_run(project, monkeypatch), "Idioms")
     assert "lda scores highest, with V-measure 0.20." in text
-    assert "In paired F, lda has 0.30. The best baseline, one_sense, has 0.60." in text
+    assert "In B-cubed, lda has 0.30. The best baseline, one_sense, has 0.60." in text
 
 
 def test_every_model_of_the_run_is_described(finished_run):
@@ -185,3 +186,13 @@ def test_the_same_results_give_the_same_bytes(finished_run, project, monkeypatch
     patterns = "report.html", "summary.txt", "references.bib", "tables/*", "figures/*"
     for path in (path for pattern in patterns for path in finished_run.glob(f"results/{pattern}")):
         assert path.read_bytes() == (project / path.relative_to(finished_run)).read_bytes(), path
+
+
+def test_the_summary_leads_with_the_users_own_attributes(project, monkeypatch):
+    names = "attribute\nCOLOR\nSIZE\nSPEED\nTEMPERATURE\nWEIGHT\nSHAPE\n"
+    (project / "aspects.csv").write_text(names)
+    configure(project, attributes={"inventory": "aspects.csv"})
+    snakemake(project, "results/attributes/inventory/all/attributes.parquet")
+    first_lines = summary(load_run(project, monkeypatch)).splitlines()[:20]
+    assert "your 6 attributes: COLOR, SIZE" in first_lines[1]
+    assert any(line.startswith("  SPEED: ") and "swift" in line for line in first_lines)

@@ -24,7 +24,9 @@ from phrasense.schemas.attributes import (
 )
 from phrasense.schemas.corpus import SOURCE
 from phrasense.schemas.evaluation import METRICS
+from phrasense.schemas.idioms import PHRASES
 from support.reports import edit, load_run, plant_idioms, read_tsv
+from support.workflow import snakemake
 
 PHRASE_ROWS = "#phrase-browser .list > details"
 IDIOM_ROWS = "#idiom-browser .list > details"
@@ -46,15 +48,20 @@ def visit(browser):
     """Opens a run's page. An error, a dialog or a request for another file fails the test."""
     context, problems = browser.new_context(offline=True), []
 
-    def open_page(folder, width=1200):
+    def open_page(folder, width=1200, view=""):
         address = (folder / "results/report.html").as_uri()
         page = context.new_page()
         page.set_viewport_size({"width": width, "height": 800})
         page.on("pageerror", problems.append)
         page.on("console", lambda message: problems.append(message.text))
         page.on("dialog", lambda dialog: (problems.append(dialog.message), dialog.dismiss()))
-        page.on("request", lambda request: request.url == address or problems.append(request.url))
-        page.goto(address)
+        page.on(
+            "request",
+            lambda request: (
+                request.url.startswith((address, "about:", "blob:")) or problems.append(request.url)
+            ),
+        )
+        page.goto(address + view)
         return page
 
     yield open_page
@@ -65,8 +72,8 @@ def visit(browser):
 def write_page(run):
     """The lists alone, without the time that tables and figures take."""
     sections = [Chapter("phrases", "Phrases"), Chapter("idioms", "Idioms")]
-    html = render_page(run, sections, run.results / "figures", "")
-    (run.results / "report.html").write_text(html, encoding="utf-8")
+    html = render_page(run, sections, run.folder / "results/figures", "")
+    (run.folder / "results/report.html").write_text(html, encoding="utf-8")
 
 
 def open_everything(page):
@@ -77,9 +84,9 @@ def open_everything(page):
 def test_every_section_is_there_and_fits_a_narrow_screen(visit, finished_run):
     page = visit(finished_run, width=360)
     open_everything(page)
-    assert page.locator("h2").first.inner_text() == "What was found"
+    assert page.locator("section h2").first.inner_text() == "The results in short"
     targets = page.eval_on_selector_all("nav a", "links => links.map(link => link.hash)")
-    assert len(targets) == 11 and all(page.locator(target).count() == 1 for target in targets)
+    assert len(targets) == 12 and all(page.locator(target).count() == 1 for target in targets)
     widths = page.eval_on_selector_all("img", "images => images.map(image => image.naturalWidth)")
     assert len(widths) == len(list(finished_run.glob("results/figures/*.svg"))) and all(widths)
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
@@ -104,8 +111,10 @@ def test_a_phrase_opens_to_its_vectors(visit, finished_run):
     vectors = {(row["role"], row["word"]): row["vector"] for row in stored}
     hot, summer = vectors["adjective", "hot"], vectors["noun", "summer"]
     pairs = list(zip(hot, summer, strict=True))
-    assert drawn == [hot, summer, [a * b for a, b in pairs], [a + b for a, b in pairs]]
     names = page.locator(".vectors thead span").all_inner_texts()
+    assert names[0] == "TEMPERATURE"
+    expected = [hot, summer, [a * b for a, b in pairs], [a + b for a, b in pairs]]
+    assert [[row[names.index(name)] for name in sorted(names)] for row in drawn] == expected
     assert names[drawn[2].index(max(drawn[2]))] == "TEMPERATURE"
 
 
@@ -191,8 +200,107 @@ def test_many_phrases_are_searched_but_not_all_drawn(visit, project, monkeypatch
         expect(page.locator(rows)).to_have_count(15)
         page.click(f"{browser} > button")
         expect(page.locator(rows)).to_have_count(115)
+        expect(page.locator(f"{rows} > summary").nth(15)).to_be_focused()
         page.fill(f"{browser} [name=search]", "n9876n")
         expect(page.locator(rows)).to_have_count(1)
+
+
+def test_the_first_screen_names_the_corpus_the_questions_and_a_result_for_each(visit, finished_run):
+    page = visit(finished_run)
+    opening = page.locator("#opening")
+    assert opening.bounding_box()["y"] + opening.bounding_box()["height"] < 800
+    text = page.inner_text("header") + opening.inner_text()
+    for wanted in ("corpus:", "Hartung and Frank", "Cohn-Gordon", "An attribute is", "your tables"):
+        assert wanted in text
+    assert not re.search("ESel|V-measure|R-hat|κ", text)
+    expect(page.locator("#opening .bars")).to_have_count(2)
+
+
+def test_searches_find_unjudged_phrases_hyphens_and_the_pages_own_example(visit, finished_run):
+    page = visit(finished_run, view="?idiom.model=compositional_lda&phrase.experiment=wordnet,+ten")
+    page.fill("#idiom-browser [name=search]", "hot dog")
+    expect(page.locator(IDIOM_ROWS)).to_contain_text(["not judged: too few sentences"])
+    page.fill("#idiom-browser [name=search]", "Cold-Feet")
+    expect(page.locator(IDIOM_ROWS)).to_contain_text(["cold feet"])
+    page.fill("#idiom-browser [name=search]", "never given")
+    expect(page.locator("#idiom-browser [role=status]")).to_contain_text("phrasense idioms PHRASE")
+    page.fill("#phrase-browser [name=search]", "hot summer")
+    expect(page.locator(PHRASE_ROWS)).to_contain_text(["hot summer"])
+
+
+def test_the_view_survives_a_change_of_model_and_going_back(visit, finished_run):
+    page = visit(finished_run)
+    page.select_option("#phrase-browser [name=experiment]", "wordnet, ten")
+    page.locator(f"{IDIOM_ROWS} > summary", has_text="cold feet").click()
+    page.select_option("#idiom-browser [name=model]", "compositional_lda_paper")
+    expect(page.locator(f"{IDIOM_ROWS}[open] > summary > i")).to_have_text("cold feet")
+    expect(page.locator("#idiom-browser .opened")).to_be_visible()
+    assert "nearly everything literal" in page.inner_text("#idiom-browser .about")
+    places = ("#idiom-browser .list", "#phrase-browser [role=status]")
+    before = [page.inner_text(place) for place in places]
+    page.goto("about:blank")
+    page.go_back()
+    expect(page.locator("#idiom-browser [name=model]")).to_have_value("compositional_lda_paper")
+    expect(page.locator("#phrase-browser [name=experiment]")).to_have_value("wordnet, ten")
+    expect(page.locator("#idiom-browser .opened")).to_be_visible()
+    assert [page.inner_text(place) for place in places] == before
+
+
+def test_a_precision_stands_beside_its_answers_and_the_marks_have_a_key(visit, finished_run):
+    table = visit(finished_run).inner_text("#table-table1-planted")
+    assert "Answered" in table and "D is DepVSM" in table
+
+
+def test_a_kappa_is_rounded_once_and_sampling_is_mentioned(visit, project, monkeypatch):
+    plant_idioms(project, {"red wine": 0.1649})
+    edit(PHRASES, project / "results/idioms/phrases.parquet", lambda row: {"frequency": 900})
+    write_page(load_run(project, monkeypatch))
+    page = visit(project, view="?idiom.open=red+wine")
+    expect(page.locator(".kappa")).to_have_text("0.16")
+    expect(page.locator("#idiom-browser .opened")).to_contain_text("a sample of about 900")
+
+
+def test_an_opened_phrase_marks_each_choice_and_says_why_a_product_is_zero(
+    visit, project, monkeypatch
+):
+    path = project / "results/attributes/planted/all/dependency_vsm/vectors.parquet"
+    edit(VECTORS, path, lambda row: {"vector": np.eye(6)[int(row["role"] == "noun")]})
+    write_page(load_run(project, monkeypatch))
+    opened = visit(project).locator("#phrase-browser .opened")
+    expect(opened).to_contain_text("they share no attribute")
+    expect(opened).to_contain_text("majority (baseline)")
+    choices = opened.locator("tr", has_text="labeled_lda").locator(".attribute")
+    assert [text[0] for text in choices.all_inner_texts()] == ["✓", "✗", "✗"]
+
+
+def test_files_are_linked_and_saved_and_the_config_repeats_the_run(visit, project):
+    page = visit(project)
+    for link in page.locator("a.file").all():
+        assert (project / "results" / link.get_attribute("href")).is_file()
+    for folder, name in [
+        ("results/tables", "table1-planted.tsv"),
+        ("results/tables", "table1-planted.tex"),
+        ("results/figures", "accuracy-planted.svg"),
+    ]:
+        with page.expect_download() as saved:
+            page.click(f"[data-file='{name}'] [name=save]")
+        assert saved.value.path().read_bytes() == (project / folder / name).read_bytes()
+    with page.expect_download() as saved:
+        page.click("[data-file='config.yaml'] [name=save]")
+    saved.value.save_as(project / "config.yaml")
+    assert page.inner_text("#command") == "phrasense run"
+    assert "Nothing to be done" in snakemake(project, "--dry-run")
+
+
+def test_on_a_phone_row_names_stay_and_the_menu_is_near(visit, finished_run):
+    page = visit(finished_run, width=360)
+    table = page.locator("#table-table1-planted .scrolls")
+    table.scroll_into_view_if_needed()
+    table.evaluate("box => box.scrollLeft = 1000")
+    assert table.evaluate("box => box.scrollLeft") > 100
+    expect(table.locator("tbody td").first).to_be_in_viewport(ratio=0.99)
+    page.click(".to-menu")
+    expect(page.locator("nav")).to_be_in_viewport()
 
 
 def multiplied(table, phrase, number):

@@ -48,6 +48,7 @@ CONFIG = {
         "large_topics": [8],
         "seeds": 1,
         "sweeps": 100,
+        "semcor": False,
     },
     "idioms": {
         "phrases": "phrases.tsv",
@@ -56,6 +57,7 @@ CONFIG = {
         "ratings": {"planted": "ratings.tsv"},
         "window": 4,
         "sweeps": 40,
+        "most_sweeps": 120,
         "senseval": False,
     },
 }

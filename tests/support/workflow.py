@@ -21,9 +21,16 @@ def command(*arguments, workflow=CHECKOUT, cores=2):
 
 
 def snakemake(folder, *arguments, succeeds=True, **options):
-    """All that it printed."""
+    return _printed(command(*arguments, **options), folder, succeeds)
+
+
+def phrasense_run(folder):
+    return _printed([sys.executable, "-m", "phrasense", "run", "--cores=2"], folder, True)
+
+
+def _printed(arguments, folder, succeeds):
     result = subprocess.run(
-        command(*arguments, **options),
+        arguments,
         cwd=folder,
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
@@ -70,7 +77,7 @@ def differing_tables(one, other):
         path.relative_to(folder)
         for folder in (one, other)
         for path in (folder / "results").rglob("*.parquet")
-        if not path.is_relative_to(folder / "results/parses")
+        if not any(path.is_relative_to(folder / "results" / own) for own in ("parses", "published"))
     }
     assert Path("results/metrics.parquet") in names
     return sorted(str(name) for name in names if _contents(one / name) != _contents(other / name))

@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy import sparse
 
-from phrasense.schemas.corpus import SENTENCES
+from phrasense.schemas.words import VOCABULARY
 from phrasense.words.cooccurrence import (
     COMMONEST_SKIPPED,
     WINDOW,
@@ -17,7 +17,7 @@ from phrasense.words.cooccurrence import (
     count_cooccurrences,
 )
 from phrasense.words.space import word_space, word_vectors
-from phrasense.words.vocabulary import vocabulary
+from phrasense.words.vocabulary import vocabulary, word_counts
 from phrasense.words.weighting import association
 
 CONTENT = ["hot", "cold", "tea", "ice"]
@@ -58,9 +58,11 @@ def test_stored_parts_add_up_to_the_whole(first, second):
 
 def test_the_vocabulary_has_recurring_words_commonest_first(tmp_path):
     forms = ["Tea", "tea", "TEA", "rare", *["red-hot"] * 4, *["42", "."] * 5]
-    SENTENCES.write(tmp_path / "shard.parquet", [{"form": forms}])
+    parts = [tmp_path / "first.parquet", tmp_path / "second.parquet"]
+    for path, own in zip(parts, (forms[:2], forms[2:]), strict=True):
+        VOCABULARY.write(path, word_counts(pa.array([own])))
     expected = [{"word": "red-hot", "count": 4}, {"word": "tea", "count": 3}]
-    assert vocabulary([tmp_path / "shard.parquet"]).to_pylist() == expected
+    assert vocabulary(parts).to_pylist() == expected
 
 
 def test_association_of_a_worked_table():

@@ -10,13 +10,16 @@ from phrasense.schemas.corpus import PARSES
 from support.workflow import configure, copy_workflow, dates, jobs, snakemake
 
 REPORT = {"write_report", "all"}
+PUBLISHED = {"publish_models"}
 SCORES = {"collect_scores"} | REPORT
-SELECTION = {"select_attributes", "evaluate_attributes", "choose_query_models"} | SCORES
+SELECTION = {"select_attributes", "evaluate_attributes", "choose_query_models"}
+SELECTION |= SCORES | PUBLISHED
 COUNTS = {"merge_counts", "count_vectors", "train_controlled_lda"} | SELECTION
 COUNTS |= {"extract_counts", "profile_attributes", "predict_attributes"}
 IDIOM_MODELS = {"describe_phrases", "judge_sentences", "summarise_idioms", "record_idiom_run"}
-IDIOM_MODELS |= {"evaluate_idiom_usage", "evaluate_idiom_ratings"} | SCORES
-PHRASE_SENTENCES = {"list_phrases", "collect_idiom_contexts", "parse_phrase_sentences"}
+IDIOM_MODELS |= {"evaluate_idiom_usage", "evaluate_idiom_ratings"} | SCORES | PUBLISHED
+PHRASE_SENTENCES = {"list_phrases", "parse_phrase_sentences"}
+PHRASE_SENTENCES |= {"collect_idiom_contexts", "merge_idiom_contexts"}
 
 
 def planned(project, **options):
@@ -59,11 +62,15 @@ def test_an_edit(file, addition, rules, project, workflow):
     assert planned(project, workflow=workflow).keys() == rules
 
 
-def test_reinstalling_and_reformatting_rerun_nothing(project, workflow):
+def test_reinstalling_reformatting_and_rewording_errors_rerun_nothing(project, workflow):
     reformat = ["-m", "ruff", "format", "--line-length=60", "lib", "workflow_scripts"]
     subprocess.run([sys.executable, *reformat], cwd=workflow, check=True)
     append(workflow / "lib/phrasense/corpus/parsing.py", "# A comment.\n")
     append(workflow / "resources/paths.tsv", "# A comment.\n")
+    tables = workflow / "lib/phrasense/streams.py"
+    reworded = tables.read_text(encoding="utf-8").replace("can't be read", "is unreadable")
+    assert "is unreadable" in reworded
+    tables.write_text(reworded, encoding="utf-8")
     configure(project, parser={"threads": 2})
     assert not planned(project, workflow=workflow)
 

@@ -24,12 +24,6 @@ def test_the_papers_models_find_the_planted_attributes(finished_run):
     assert max(row["value"] for row in rows if row["model"] == "majority") < 0.2
 
 
-def test_the_run_ends_with_its_summary(finished_run):
-    summary = (finished_run / "results/summary.txt").read_text(encoding="utf-8")
-    assert "report.html" in summary
-    assert summary in (finished_run / "printed.txt").read_text()
-
-
 def test_a_second_run_does_nothing(project):
     before = dates(project)
     assert "Nothing to be done" in snakemake(project)

@@ -164,7 +164,7 @@ def idiom_list(run: Run) -> dict[str, Any]:
 
 
 def _rounded(value: Any) -> float | str | None:
-    """Rounded once, as the tables are. JSON has no infinity, which is the R-hat of chains that are stuck apart."""
+    """Rounded once, as in the tables. JSON has no infinity, the R-hat of chains stuck apart."""
     if value is None:
         return None
     return round(value, 2) if np.isfinite(value) else str(value)

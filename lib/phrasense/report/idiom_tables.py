@@ -30,7 +30,8 @@ TASKS = {
         "sentences",
         {"macro_f1": "Macro-F1", "accuracy": "Accuracy", "auc": "AUC", "coverage": "Coverage"},
         "A baseline has the threshold that suits these labels best. Intervals and tests resample "
-        "phrases. Scores are over the sentences that a model judges, and Δ over those that both do. "
+        "phrases. Scores are over the sentences that a model judges, and Δ over those that both "
+        "do. "
         "A phrase's sentences are given together, except in the subset alone, a sample given one "
         "at a time. The subset mixed has the phrases with ten sentences of each label, and "
         "unfitted those that no shipped weights were fitted on.",

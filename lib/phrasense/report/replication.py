@@ -49,6 +49,6 @@ def matched(run: Run) -> Table:
             lines[-1][sign, "Paper's F"] = paper()["ten"][composition][model]["esel"][2]
     note = (
         f"{SIZE} of SemCor's phrases, spread as evenly over the ten attributes as the data allow. "
-        f"As in the paper, at most {MOST_SPARSE} have a word that the patterns leave without a vector."
+        f"As in the paper, at most {MOST_SPARSE} have a word without a vector from the patterns."
     )
     return Table(MATCHED, title, lines, note)

@@ -45,7 +45,7 @@ class Priors:
     background: np.ndarray | None = None
 
     def from_background(self, words: np.ndarray) -> np.ndarray:
-        """For each of the words, the chance that a token is from the background and is that word."""
+        """For each word, the chance that a token is from the background and is that word."""
         if self.background is None:
             return np.zeros(len(words))
         return self.background_share * self.background[words]

@@ -46,7 +46,8 @@ def matched_metrics(ten: Replication, phrases: Sequence[GoldPhrase]) -> Iterator
     if len(phrases) < SIZE:
         note = (
             f"The corpus is too small for a test set like the paper's: the patterns give vectors "
-            f"to both words of {len(phrases)} of SemCor's phrases, and {SIZE - MOST_SPARSE} are needed."
+            f"to both words of {len(phrases)} of SemCor's phrases, "
+            f"and {SIZE - MOST_SPARSE} are needed."
         )
         yield where | {
             "model": "pattern_vsm",
