@@ -1,4 +1,4 @@
-"""From raw text to pseudo-documents: parsing the chosen sentences against parsing them all.
+"""From raw text to pseudo-documents: parsing the chosen stretches against parsing everything.
 
 python benchmarks/corpus/selection.py FILE [--every 10]
 """
@@ -12,7 +12,7 @@ import numpy as np
 import pyarrow as pa
 from stages import NOUNS, counts_of, read_sentences
 
-from phrasense.attributes.extraction.anchors import may_mention
+from phrasense.attributes.extraction.stretches import trees_of_mentions
 from phrasense.config.corpus import Parser
 from phrasense.corpus.arrays import lengths_of
 from phrasense.corpus.parsing import load_parser, universal_trees
@@ -20,8 +20,11 @@ from phrasense.corpus.parsing import load_parser, universal_trees
 
 def timed_counts(sentences: pa.Table, select: bool) -> tuple[float, int, Counter[tuple[str, ...]]]:
     started = time.process_time()
-    chosen = may_mention(sentences, NOUNS) if select else sentences
-    table = counts_of(universal_trees(chosen, Parser()))
+    if select:
+        chosen = trees_of_mentions(sentences, NOUNS, Parser(), None, whole=False)
+    else:
+        chosen = universal_trees(sentences, Parser())
+    table = counts_of(chosen)
     seconds = time.process_time() - started
     keys = zip(*table.drop_columns(["count", "example"]).to_pydict().values(), strict=True)
     counts = Counter(dict(zip(keys, table["count"].to_pylist(), strict=True)))

@@ -17,7 +17,7 @@ import tomotopy
 from scipy import sparse
 from scipy.special import gammaln
 
-from phrasense.samplers import HDP, LDA
+from phrasense.samplers import HDP, LDA, held_out
 
 Checkpoint = tuple[float, Any, Any]
 
@@ -32,6 +32,7 @@ class Problem:
     n_topics: int | None
     alpha: float
     beta: Any
+    held_out: sparse.csr_array | None = None
 
     def documents(self) -> list[Any]:
         """Each document's word ids."""
@@ -47,6 +48,15 @@ class Problem:
             sparse.csr_array((ones, (docs, topics)), shape=(cells.shape[0], n_topics)),
             sparse.csr_array((ones, (topics, words)), shape=(n_topics, cells.shape[1])),
         )
+
+    def perplexity(self, topic_word: Any) -> float | None:
+        """Of the held-out documents, by one procedure for every tool."""
+        if self.held_out is None or not self.n_topics:
+            return None
+        phi = sparse.csr_array(topic_word).toarray() + self.beta
+        phi /= phi.sum(axis=1, keepdims=True)
+        alpha, rng = np.full(self.n_topics, self.alpha), np.random.default_rng(0)
+        return held_out.perplexity(self.held_out, phi, alpha, 100, rng)
 
     def log_likelihood(self, doc_topic: Any, topic_word: Any) -> float:
         """log p(w, z) a token (Griffiths and Steyvers 2004, equations 2 and 3).

@@ -12,7 +12,8 @@ from pathlib import Path
 
 import numpy as np
 from scipy import sparse
-from xopen import xopen
+
+from phrasense.streams import lines
 
 CONTEXTS = 1000
 WINDOW = 10
@@ -37,8 +38,8 @@ def main() -> None:
     args = parser.parse_args()
     tokens: list[str] = []
     for path in args.text:
-        with xopen(path, encoding="utf-8") as file:
-            tokens += re.findall("[a-z]{2,}", file.read().lower())
+        for _, line in lines(path, None):
+            tokens += re.findall("[a-z]{2,}", line.lower())
     frequency = Counter(tokens)
     stop_words = {word for word, _ in frequency.most_common(STOP_WORDS)} - set(args.words)
     tokens = [token for token in tokens if token not in stop_words]

@@ -39,10 +39,12 @@ def problems(args: argparse.Namespace) -> Iterator[tuple[str, Problem]]:
     for path in args.counts:
         counts = sparse.csr_array(sparse.load_npz(path), dtype=np.int64).sorted_indices()
         beta = np.load(path.with_suffix(".beta.npy")) if args.word_priors else args.beta
+        other = path.with_suffix(".held-out.npz")
+        held_out = sparse.csr_array(sparse.load_npz(other)) if other.exists() else None
         for n_topics in args.topics:
             alpha = args.alpha or (50 / n_topics if n_topics else 1)
             name = f"{path.stem}, K = {n_topics}" if n_topics else path.stem
-            yield name, Problem(counts, n_topics, alpha, beta)
+            yield name, Problem(counts, n_topics, alpha, beta, held_out)
 
 
 def trajectory(
@@ -59,7 +61,9 @@ def trajectory(
         likelihoods.append(problem.log_likelihood(*tables))
         if spent > limit:
             break
-    return {"sweeps": marks[: len(seconds)].tolist(), "seconds": seconds, "likelihood": likelihoods}
+    found = {"seconds": seconds, "likelihood": likelihoods}
+    found |= {"sweeps": marks[: len(seconds)].tolist()}
+    return found | {"perplexity": problem.perplexity(tables[1])}
 
 
 def main() -> None:

@@ -71,6 +71,13 @@ def row(name: str, problems: list[list[Run]]) -> dict[str, str]:
         final([run for run in runs if run["tool"] == "phrasense"]) - final(finished_peers(runs))
         for runs in problems
     ]
+    ratios = [
+        np.median([run["perplexity"] for run in runs if run["tool"] == "phrasense"])
+        / np.median([run["perplexity"] for run in finished_peers(runs)])
+        for runs in problems
+        if runs[0].get("perplexity")
+    ]
+    cells["perplexity, ours to theirs"] = f"{np.mean(ratios):.3f}" if ratios else ""
     return cells | {"final gap": f"{np.mean(gaps):+.3f}"}
 
 

@@ -120,7 +120,7 @@ def test_enumerated_posterior_with_uneven_priors_and_any_number_of_words(n_words
 
 
 def exact_means_with_background(sentences, senses, priors):
-    """Summed over which tokens are the background's, which the rest of the model then never sees."""
+    """Summed over which tokens are the background's, and so hidden from the rest of the model."""
     tokens = [(number, token) for number, words in enumerate(sentences) for token in words]
     total, sums = 0.0, 0.0
     for flags in product((False, True), repeat=len(tokens)):

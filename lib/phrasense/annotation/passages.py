@@ -10,6 +10,7 @@ from phrasense.config.corpus import Reading
 from phrasense.corpus.documents import read_documents
 from phrasense.corpus.readers.batches import NO_TEXT, Document
 from phrasense.english.documents import placed_sentences
+from phrasense.english.tokens import placed
 from phrasense.errors import PhrasenseError
 
 logger = logging.getLogger(__name__)
@@ -39,19 +40,8 @@ class Passage(NamedTuple):
     @classmethod
     def of_tokens(cls, source: Source, text: str, tokens: list[str]) -> "Passage":
         """For a stored sentence, whose place in its document is not known."""
-        text, places = _placed(text, tokens)
+        text, places = placed(text, tokens)
         return cls(source, text, tokens, places, text, places)
-
-
-def _placed(text: str, tokens: Sequence[str]) -> tuple[str, Places]:
-    """The text and each token's place. A text that is spelt unlike its tokens gives way to them."""
-    places, end = [], 0
-    for token in tokens:
-        if (start := text.find(token, end)) < 0:
-            return _placed(" ".join(tokens), tokens)
-        end = start + len(token)
-        places.append((start, end))
-    return text, places
 
 
 def _parts(tokens: Sequence[str]) -> Iterator[slice]:
@@ -69,7 +59,7 @@ def passages_of(document: Document, file: str = "") -> Iterator[Passage]:
     source, last_end = Source(document.id or "", file, document.columns), 0
     for sentence in placed_sentences(document.text, wrapped=document.wrapped):
         words = [token.text for token in sentence.tokens]
-        text, places = _placed(sentence.text, words)
+        text, places = placed(sentence.text, words)
         for part in _parts(words):
             tokens, first = sentence.tokens[part], places[part.start][0]
             start, end = tokens[0].start, tokens[-1].end

@@ -79,7 +79,9 @@ class Induction(Section):
     word_senses: Senses = Field(
         DEFAULT_WORD_SENSES, description="Senses for each word, or `hdp` to infer them."
     )
-    word_sweeps: Count = Field(15, description="The length of each word's chain.")
+    word_sweeps: Count = Field(
+        40, description="The length of each word's chain; five times that for the HDP."
+    )
 
 
 class Sampling(Window):

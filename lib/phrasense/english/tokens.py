@@ -6,6 +6,7 @@ by their tokens, so a sentence whose tokens change is parsed again.
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from typing import NamedTuple, get_args
 
 from phrasense.english.edits import EditedText
@@ -116,6 +117,17 @@ def _is_one_word(broken: re.Match[str]) -> bool:
 
 def _is_word(word: str) -> bool:
     return word in function_words() or any(can_be(word, part) for part in get_args(Part))
+
+
+def placed(text: str, tokens: Sequence[str]) -> tuple[str, list[tuple[int, int]]]:
+    """The text and each token's place. A text that is spelt unlike its tokens gives way to them."""
+    places, end = [], 0
+    for token in tokens:
+        if (start := text.find(token, end)) < 0:
+            return placed(" ".join(tokens), tokens)
+        end = start + len(token)
+        places.append((start, end))
+    return text, places
 
 
 def normal_token(token: str) -> str:

@@ -1,6 +1,6 @@
 """Every use of a phrase in a run's corpus, with its source and how likely it is to be literal."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from pathlib import Path
 from typing import TypedDict
 
@@ -8,6 +8,7 @@ import numpy as np
 
 from phrasense.artifacts import StrPath
 from phrasense.corpus.shards import origins, sentence_texts
+from phrasense.english.tokens import placed
 from phrasense.errors import PhrasenseError
 from phrasense.idioms.classifier.features import Occurrence
 from phrasense.idioms.classifier.judging import Classifier
@@ -54,9 +55,9 @@ def _lines(run: StoredRun, phrase: str, classifier: Classifier) -> Iterator[Line
         for (_, match), text, tokens in zip(
             found, sentence_texts(rows).to_pylist(), rows["form"].to_pylist(), strict=True
         ):
-            text, starts = _placed(text, tokens)
-            end = starts[match.end - 1] + len(tokens[match.end - 1])
-            uses.append(Occurrence(phrase, text, starts[match.start], end, match.departures))
+            text, places = placed(text, tokens)
+            start, end = places[match.start][0], places[match.end - 1][1]
+            uses.append(Occurrence(phrase, text, start, end, match.departures))
         sources = origins(Path(path).parents[1], rows)
         judged = zip(uses, classifier.literal(uses).tolist(), strict=True)
         for (use, literal), origin, name in zip(judged, sources, rows["id"], strict=True):
@@ -71,14 +72,3 @@ def _lines(run: StoredRun, phrase: str, classifier: Classifier) -> Iterator[Line
                 document=origin.document,
                 id=name.as_py(),
             )
-
-
-def _placed(text: str, tokens: Sequence[str]) -> tuple[str, list[int]]:
-    """Where each token starts. A text that is spelt unlike its tokens is replaced by them."""
-    starts, end = [], 0
-    for token in tokens:
-        if (start := text.find(token, end)) < 0:
-            return _placed(" ".join(tokens), tokens)
-        starts.append(start)
-        end = start + len(token)
-    return text, starts

@@ -17,7 +17,11 @@ from phrasense.words.context_words import ContextWords
 from phrasense.words.contexts import context_counts
 
 _PAPER_SENSES, _MOST_SENSES = 2, 40
-_GROUNDED_MASS = 1_000
+# Chosen on Senseval. With a mass of 1,000 and α = 0.1, sampling only undid its own start.
+_GROUNDED_MASS, _GROUNDED_ALPHA = 5_000, 0.03
+# The HDP opens a sense for any chance cluster of words unless its priors are firmer still, and it
+# takes some hundred sweeps to forget how many senses it started with.
+_HDP_CONCENTRATIONS, _HDP_MASS_FACTOR, _HDP_SWEEPS_FACTOR = (0.1, 0.1), 2, 5
 
 
 @dataclass(frozen=True)
@@ -32,7 +36,7 @@ def word_priors(kind: str, vocabulary: ContextWords) -> SensePriors:
     """The `paper`'s flat priors, or those `grounded` in the corpus's frequencies."""
     if kind == "paper":
         return SensePriors(1.0, np.ones(len(vocabulary.words)))
-    return SensePriors(0.1, _GROUNDED_MASS * vocabulary.frequencies)
+    return SensePriors(_GROUNDED_ALPHA, _GROUNDED_MASS * vocabulary.frequencies)
 
 
 def seed_for(name: str, seed: int) -> int:
@@ -49,7 +53,8 @@ def induce(
     beta = np.append(priors.beta[seen], np.delete(priors.beta, seen).sum() + 1e-9)
     compact = sparse.csr_array((counts.data, local, counts.indptr), (counts.shape[0], len(beta)))
     if senses == "hdp":
-        model: HDP | LDA = HDP(beta=beta, seed=seed, max_topics=_MOST_SENSES)
+        model: HDP | LDA = HDP(*_HDP_CONCENTRATIONS, _HDP_MASS_FACTOR * beta, seed, _MOST_SENSES)
+        sweeps *= _HDP_SWEEPS_FACTOR
     else:
         model = LDA(senses, priors.alpha, beta, seed)
     model.fit(compact, sweeps=sweeps)

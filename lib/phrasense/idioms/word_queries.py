@@ -26,7 +26,7 @@ from phrasense.words.weighting import shares
 _EXAMPLES = 3
 _EXAMPLE_CHARACTERS = 200
 # One word can afford a longer chain than the run gives each of its hundreds.
-_SWEEPS = 300
+_SWEEPS = 100
 # With fewer sentences than this for each, senses are mostly chance.
 _SENTENCES_A_SENSE = 40
 

@@ -41,7 +41,7 @@ class Display:
         fields, message = vars(record), record.getMessage()
         if "stages" in fields:
             self._plan(fields["stages"])
-        elif "stage" in fields:
+        if "stage" in fields:
             self._stage_of[fields["jobid"]] = fields["stage"]
             if fields["stage"] in self._tasks:
                 self._bars.start_task(self._tasks[fields["stage"]])

@@ -71,7 +71,7 @@ def announce_stages(workflow: Any) -> None:
         event = getattr(record, "event", None)
         if event == "job_info":
             record.stage = stage_of(workflow.get_rule(vars(record)["rule_name"]))
-        elif event in ("run_info", "progress") and counted != len(workflow.dag):
+        if event in ("run_info", "job_info", "progress") and counted != len(workflow.dag):
             counted = len(workflow.dag)
             jobs = workflow.dag.needrun_jobs(exclude_finished=False)
             record.stages = Counter(stage_of(job.rule) for job in jobs)

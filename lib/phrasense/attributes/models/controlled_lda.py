@@ -43,7 +43,13 @@ class Trained(NamedTuple):
 
 
 def train(
-    counts: Counts, names: Sequence[str], topics: int, sweeps: int, seed: int, min_count: int
+    counts: Counts,
+    names: Sequence[str],
+    topics: int,
+    sweeps: int,
+    seed: int,
+    min_count: int,
+    warm_start: bool = True,
 ) -> Trained:
     """Components are P(w|d) of equation 4, averaged over the second half of the chain."""
     from phrasense.samplers.lda import LDA  # slow to import, and queries only read vectors
@@ -51,7 +57,7 @@ def train(
     columns = frequent_words(counts, min_count)
     if not len(columns):
         return Trained(vector_table(counts, columns, np.zeros((len(names), 0))), [], [])
-    model = LDA(topics, alpha=SETTINGS.alpha_sum / topics, beta=SETTINGS.beta, seed=seed)
+    model = LDA(topics, SETTINGS.alpha_sum / topics, SETTINGS.beta, seed, warm_start=warm_start)
     progress = Progress("sweeps", sweeps)
     burn_in = sweeps // 2
     model.fit(counts.matrix, burn_in, progress=progress)

@@ -25,6 +25,7 @@ class Settings:
 
     own_sense_mass: int = 50_000  # of the prior on the words of each of a phrase's own senses
     background_share: float = 0.5  # of context words, which have nothing to do with the phrase
+    word_alpha: float = 0.1  # of the prior on which of a word's senses a literal sentence uses
     hdp_senses: int = 12  # the most that `idioms.phrase_senses: hdp` can find
 
 
@@ -122,7 +123,7 @@ class CompositionalLDA:
         senses = self._sampling.phrase_senses
         return Priors(
             phrase_senses=self._model.settings.hdp_senses if senses == "hdp" else senses,
-            word_alpha=self._word_priors.alpha,
+            word_alpha=self._model.settings.word_alpha,
             beta=self._model.settings.own_sense_mass * self._vocabulary.frequencies,
             hdp=senses == "hdp",
             background_share=self._model.settings.background_share,

@@ -1,0 +1,57 @@
+"""Whether a long chain from a uniform start scores as the workflow's warm one does.
+
+python benchmarks/attributes/warm_start.py RUN [--sweeps 2000]
+
+The score is C-LDA's F with ESel on all of SemCor's phrases.
+"""
+
+import argparse
+from pathlib import Path
+from typing import Any
+
+from phrasense import layout
+from phrasense.attributes.evaluation.claims import Term, judged
+from phrasense.attributes.evaluation.measures import f1
+from phrasense.attributes.evaluation.replication import Replication
+from phrasense.attributes.evidence.vectors import COMPOSITIONS
+from phrasense.attributes.extraction.counts import count_matrix
+from phrasense.attributes.models.controlled_lda import train
+from phrasense.config.attributes import AttributeSettings
+from phrasense.schemas.attributes import ATTRIBUTES, GOLD_PHRASES, PSEUDO_DOCUMENTS, VECTORS
+
+PROBLEMS = (("ten", 10), ("ten", 42), ("property", 400))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("run", type=Path)
+    parser.add_argument("--sweeps", type=int, default=2_000)
+    args, settings = parser.parse_args(), AttributeSettings()
+    links = PSEUDO_DOCUMENTS.read(layout.locate(args.run, layout.PSEUDO_DOCUMENTS))
+    phrases = GOLD_PHRASES.rows(layout.locate(args.run, layout.SEMCOR_PHRASES))
+    for subset, topics in PROBLEMS:
+        own = {"gold": layout.WORDNET_GOLD, "subset": subset}
+        attributes = ATTRIBUTES.rows(
+            layout.locate(args.run, layout.ATTRIBUTE_INPUTS["attributes"], **own)
+        )
+        names, counts = [row["name"] for row in attributes], count_matrix(links, attributes, "path")
+        patterns = layout.locate(args.run, layout.COUNTED_VECTORS, model="pattern_vsm", **own)
+        vectors: list[tuple[dict[str, Any], Any]] = [
+            ({"model": "pattern_vsm"}, VECTORS.read(patterns))
+        ]
+        for name, sweeps in (("warm", settings.sweeps), ("cold", args.sweeps)):
+            chain = train(counts, names, topics, sweeps, 0, settings.min_count, name == "warm")
+            vectors.append(({"model": name, "topics": topics}, chain.vectors))
+        scored = Replication(subset, names, phrases, vectors, settings.entropy_selection)
+        for how in COMPOSITIONS:
+            warm, cold = (scored.counts(name, how) for name in ("warm", "cold"))
+            gap = judged("", "", [Term(1, scored.phrases, warm), Term(-1, scored.phrases, cold)])
+            print(
+                f"{subset}, {topics} topics, {how}: warm {f1(warm.sum(axis=0)):.3f}, cold "
+                f"{f1(cold.sum(axis=0)):.3f}, difference {gap['low']:+.3f} to {gap['high']:+.3f}",
+                flush=True,
+            )
+
+
+if __name__ == "__main__":
+    main()

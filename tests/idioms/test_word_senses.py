@@ -1,0 +1,37 @@
+"""The senses are the posterior's, not the start's."""
+
+import numpy as np
+
+from phrasense.config.idioms import Induction, Window
+from phrasense.corpus.arrays import lists
+from phrasense.encoder import Span
+from phrasense.english.morphology import inflections
+from phrasense.idioms.encoded_senses import cluster_uses
+from phrasense.idioms.evaluation.senses import WORDS, read_senseval
+from phrasense.idioms.senses import induce, seed_for, word_priors
+from phrasense.samplers import hdp
+from phrasense.words.context_words import ContextWords, choose_context_words
+from phrasense.words.contexts import ContextReader, context_counts
+from phrasense.words.vocabulary import count_words
+
+
+def test_the_hdp_finds_as_many_senses_from_a_start_of_4_as_of_32(monkeypatch):
+    data = {word: read_senseval(word) for word in WORDS}
+    texts = (lists(text.offsets, text.tokens.to_arrow()) for text, _, _ in data.values())
+    vocabulary = ContextWords(choose_context_words(count_words(texts, fewest=1)))
+    text, places, _ = data["interest"]
+    near = ContextReader(text, vocabulary).around(places, inflections("interest"), Window().window)
+    counts, found = context_counts(near, len(vocabulary.words)), []
+    for start in (4, 32):
+        monkeypatch.setattr(hdp, "STARTING_TOPICS", start)
+        settings = word_priors("grounded", vocabulary), Induction().word_sweeps
+        found.append(induce(counts, "hdp", *settings, seed_for("interest", 0))[0].shape[1])
+    assert min(found) > 1 and abs(found[0] - found[1]) <= 2
+
+
+def test_the_encoder_keeps_two_plain_senses_apart():
+    rivers = ["we fished from the muddy", "reeds grew on the river", "he swam to the far"]
+    money = ["she paid cash into the", "the loan came from a", "interest rates rose at the"]
+    uses = [Span.between(text, "bank", end) for text in rivers + money for end in (".", "today .")]
+    senses = cluster_uses(uses, 0)
+    assert not np.intersect1d(senses[:6], senses[6:]).size
