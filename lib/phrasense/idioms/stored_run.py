@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
 import pyarrow as pa
 
@@ -67,11 +68,12 @@ class StoredRun:
     def material(self, model: IdiomModel, new: Sequence[str] = ()) -> Material:
         """That of the run's own phrases, or of `new` ones, for which the corpus is searched."""
         files = layout.locate_all(self.tables, layout.IDIOM_INPUTS, priors=model.priors)
-        common = files, self.settings, self.seed, self._config["encoder"]
+        given = {"files": files, "sampling": self.settings, "seed": self.seed}
+        common: dict[str, Any] = given | {"encoder": self._config["encoder"]}
         if not new:
-            return Material(*common)
+            return Material(**common)
         parser = Parser(**self._config["parser"])
-        return _Collected(*common, new=new, corpus=self.corpus, parser=parser, priors=model.priors)
+        return _Collected(**common, new=new, corpus=self.corpus, parser=parser, priors=model.priors)
 
 
 @dataclass(kw_only=True)

@@ -70,7 +70,7 @@ def evaluate(
         for subset, mask in ({experiment["subset"]: scored} | parts).items():
             if mask.any():
                 part = {system: each[:, mask] for system, each in counts.items()}
-                own = clusters_of([phrases[row] for row in np.flatnonzero(mask)])
+                own = clusters_of([phrases[row] for row in np.flatnonzero(mask).tolist()])
                 here = where | {"subset": subset}
                 result.metrics += [{**here, **row} for row in _metrics(part, chosen, own)]
                 tested = [system for system in chosen if _is_tested(system.model, subset)]

@@ -40,12 +40,12 @@ def possible_mentions(words: Labels, nouns: Sequence[str]) -> np.ndarray:
     single = {form for noun in nouns if " " not in noun for form in inflections(noun, "noun")}
     found = words.among(*single)
     # A noun of several words is known by its head and the word beside that.
-    pairs = set()
+    pairs: set[tuple[int, str, str]] = set()
     for parts in (noun.split() for noun in nouns if " " in noun):
         head = _head_place(parts)
         step = -1 if head else 1
         forms = (inflections(parts[place], "noun") for place in (head, head + step))
-        pairs |= {(step, *pair) for pair in product(*forms)}
+        pairs |= {(step, own, other) for own, other in product(*forms)}
     heads = np.flatnonzero(words.among(*(head for _, head, _ in pairs)))
     for step in (-1, 1):
         beside = words.at(np.clip(heads + step, 0, len(found) - 1))
