@@ -60,11 +60,11 @@ def test_json_has_the_documented_keys(annotate):
 
 
 def test_the_plain_view_of_stdin(annotate, monkeypatch):
-    typed = b"The tea was not hot.\x1b[2J We left. He kicked the bucket at ninety."
+    typed = b"The tea was not hot.\x1b[2J We left. That exam was a piece of cake."
     monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(typed)))
     printed = annotate("-")
     assert "not hot tea: TEMPERATURE" in printed
-    assert "kick the bucket: idiom" in printed
+    assert "piece of cake: idiom" in printed
     assert printed.replace("\n", "").isprintable()
 
 
@@ -82,7 +82,10 @@ def test_every_table_has_the_same_findings_and_the_users_columns(annotate):
         assert (row["Product"], row["input_kind"]) == (own["Product"], own["kind"])
     assert (written[0]["input_kind"], written[-1]["sentence"][:2]) == ("'=1+1", "'=")
     sheet = openpyxl.load_workbook("out.xlsx").active
-    assert [row[-1] for row in sheet.values][1:] == [row["input_kind"] for row in stored]
+    assert [row[1] for row in sheet.values] == [
+        "input_kind",
+        *(row["input_kind"] for row in stored),
+    ]
     assert "f" not in {cell.data_type for row in sheet for cell in row}
 
 

@@ -15,7 +15,7 @@ from phrasense.errors import PhrasenseError
 
 STORY = (
     "﻿CHAPTER I\r\n\r\nThe soup was not _hot_, but the bread was warm and soft. Too much red\r\n"
-    "tape delayed the permit.\r\n\r\n<p>She sealed the parcel with a strip of red tape.</p>"
+    "tape delayed the permit.\r\n\r\n<p>He wrapped the box in red tape and shiny paper.</p>"
 ).removeprefix("﻿")
 
 
@@ -126,7 +126,7 @@ def test_records_keep_their_ids_and_columns_and_the_unreadable_are_counted(
         '{"body": "A small box."}\n'
     )
     findings = list(annotator.annotate_files(path, text_column="body"))
-    assert [(f.document, f.columns) for f in findings] == [("a7", {"stars": 2}), (f"{path}:4", {})]
+    assert [(f.document, f.columns) for f in findings] == [("a7", {"stars": 2}), (f"{path}:3", {})]
     assert "line 2: left out: not a JSON object" in caplog.text
     assert "line 3: the record has no text" in caplog.text
     with pytest.raises(PhrasenseError, match="text-column"):

@@ -12,6 +12,7 @@ from phrasense.attributes.selector import AttributeSelector
 from phrasense.cli.main import main
 from phrasense.schemas.attributes import GOLD_PHRASES, PREDICTIONS, QUERY_MODELS
 from phrasense.schemas.evaluation import METRICS
+from support.workflow import configure, snakemake
 
 
 @pytest.fixture
@@ -142,14 +143,17 @@ def test_labels_correct_any_model_and_never_change_the_default(finished_run, tmp
     assert [answer.selected for answer in answers] == [["SPEED"], ["COLOR"]]
 
 
-def test_semcor_is_scored_on_documents_that_the_baseline_never_counted(finished_run):
-    uses = GOLD_PHRASES.rows(finished_run / "results/lexicon/semcor_phrases.parquet")
+def test_semcor_is_scored_on_documents_that_the_baseline_never_counted(project):
+    configure(project, attributes={"semcor": True})
+    planned = snakemake(project, "--dry-run")
+    assert all(f"semcor/{subset}/metrics" in planned for subset in ("ten", "property", "all"))
+    snakemake(project, scores := "results/attributes/semcor/all/metrics.parquet")
+    uses = GOLD_PHRASES.rows(project / "results/lexicon/semcor_phrases.parquet")
     top1 = {
         (row["model"], row["subset"]): row
-        for row in METRICS.rows(finished_run / "results/metrics.parquet")
+        for row in METRICS.rows(project / scores)
         if (row["gold"], row["metric"], row["selection"]) == ("semcor", "top1", "mpc")
     }
-    assert {"ten", "property", "all"} <= {subset for _, subset in top1}
     assert top1["readings", "all"]["items"] <= sum(use["split"] == "test" for use in uses)
     assert top1["readings", "all"]["low"] > top1["commonest_reading", "all"]["high"]
     assert top1["commonest_reading", "all_rarer"]["value"] == 0

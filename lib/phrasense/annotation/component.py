@@ -23,6 +23,11 @@ def make_component(
     return Component(directory, phrases, lexicon, inventory)
 
 
+def _finding_of(span: Span) -> object:
+    """spaCy would keep a plain extension by the span's place, which two findings may share."""
+    return span.doc.user_data.get(f"phrasense {span.id_}")
+
+
 class Component:
     """Fills `doc.spans["attributes"]` and `doc.spans["idioms"]`, and each span's `_.phrasense`.
 
@@ -37,7 +42,7 @@ class Component:
         self._annotator = Annotator(
             directory, phrases=phrases, lexicon=lexicon, inventory=inventory
         )
-        Span.set_extension("phrasense", default=None, force=True)
+        Span.set_extension("phrasense", getter=_finding_of, force=True)
 
     def __call__(self, doc: Doc) -> Doc:
         from phrasense.annotation.findings import IdiomFinding
@@ -52,6 +57,6 @@ class Component:
             span = doc.char_span(
                 found.start, found.end, label, span_id=str(number), alignment_mode="expand"
             )
-            span._.phrasense = found.as_dict()
+            doc.user_data[f"phrasense {span.id_}"] = found.as_dict()
             doc.spans[f"{found.kind}s"].append(span)
         return doc

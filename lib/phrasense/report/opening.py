@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from phrasense.layout import SEMCOR_GOLD, WORDNET_GOLD
 from phrasense.report.elements import one_line
 from phrasense.report.findings import extremes
 from phrasense.report.idiom_tables import fitted_note
@@ -12,6 +13,7 @@ from phrasense.report.scores import Entrant
 _DEFAULT_MODEL = Entrant("readings")
 _PHRASES_AT_EACH_END = 3
 _NAMES_SHOWN = 12
+_GOLD_NAMES = {SEMCOR_GOLD: "SemCor, a corpus tagged by people", WORDNET_GOLD: "WordNet's examples"}
 
 
 class Bar(NamedTuple):
@@ -57,12 +59,12 @@ def attribute_result(run: Run) -> Result:
         "The paper's model": lda,
     }
     if baseline:
-        named[f"Best baseline ({baseline.model})"] = baseline
+        named[f"Baseline: {baseline.model.replace('_', ' ')}"] = baseline
     bars = [Bar(name, scores.value(own, "top1") or 0, own == ours) for name, own in named.items()]
     sentence = (
         f"Choosing among {len(experiment.names):,} attributes, phrasense is right for "
         f"{bars[0].share:.0%} of the {experiment.size:,} {experiment.split} phrases of "
-        f"{experiment.gold}."
+        f"{_GOLD_NAMES.get(experiment.gold, experiment.gold)}."
     )
     if scores.kind(ours) == "circular":
         sentence += " Its model has learnt from the source of these labels, which flatters it."
@@ -73,8 +75,8 @@ def idiom_result(run: Run) -> Result:
     phrases = next(iter(run.idioms.values()), [])
     idiomatic, literal = extremes(phrases)
     sentence = (
-        f"Of {len(by_kappa(phrases)):,} phrases judged, {len(idiomatic):,} are mostly idiomatic "
-        f"in this corpus and {len(literal):,} mostly literal."
+        f"Of the {len(by_kappa(phrases)):,} phrases that it judged, phrasense finds "
+        f"{len(idiomatic):,} mostly idiomatic in this corpus, and {len(literal):,} mostly literal."
     )
     usage = run.scores["idiom_usage"].where(subset="all")
     for gold in usage.distinct("gold")[:1]:

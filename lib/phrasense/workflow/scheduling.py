@@ -61,6 +61,7 @@ def announce_stages(workflow: Any) -> None:
     Snakemake counts the jobs of each rule only at the start, before the shards are known.
     """
     counted = 0
+    planned: dict[tuple[str, ...], str] = {}
 
     def stage_of(rule: Any) -> str:
         file = Path(str(rule.snakefile)).stem
@@ -73,8 +74,10 @@ def announce_stages(workflow: Any) -> None:
             record.stage = stage_of(workflow.get_rule(vars(record)["rule_name"]))
         if event in ("run_info", "job_info", "progress") and counted != len(workflow.dag):
             counted = len(workflow.dag)
-            jobs = workflow.dag.needrun_jobs(exclude_finished=False)
-            record.stages = Counter(stage_of(job.rule) for job in jobs)
+            # Finished jobs drop out of the graph whenever it is rebuilt.
+            waiting = workflow.dag.needrun_jobs()
+            planned.update({(job.rule.name, *job.wildcards): stage_of(job.rule) for job in waiting})
+            record.stages = Counter(planned.values())
         return True
 
     if has_own_display():

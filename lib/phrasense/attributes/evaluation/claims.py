@@ -76,10 +76,12 @@ def claims(experiments: Mapping[str, Replication]) -> Iterator[Claim]:
     for how, sign in _SIGNS.items():
         terms = [term(1, LDA, how), term(-1, LABELED, how)]
         yield judged("C-LDA beats L-LDA", f"C-LDA less L-LDA ({sign})", terms)
-    terms = [term(1, LDA, "add"), term(-1, LDA, "multiply")]
-    yield judged("Addition suits C-LDA", "C-LDA: + less ×", terms)
-    terms = [term(1, LABELED, "multiply"), term(-1, LABELED, "add")]
-    yield judged("Multiplication suits L-LDA", "L-LDA: × less +", terms)
+    # A product is zero wherever a word has no vector, which was rare in the paper's test set.
+    for only, where in ((None, ""), (False, ", where no word is sparse")):
+        terms = [term(1, LDA, "add", only=only), term(-1, LDA, "multiply", only=only)]
+        yield judged("Addition suits C-LDA", f"C-LDA: + less ×{where}", terms)
+        terms = [term(1, LABELED, "multiply", only=only), term(-1, LABELED, "add", only=only)]
+        yield judged("Multiplication suits L-LDA", f"L-LDA: × less +{where}", terms)
     few = [topics for topics in ten.topics if topics < len(ten.names)]
     many = [topics for topics in ten.topics if topics > len(ten.names)]
     if few and many:
