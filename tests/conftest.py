@@ -5,6 +5,7 @@ import pytest
 from filelock import FileLock
 from hypothesis import HealthCheck, settings
 
+from phrasense import query_folder
 from support.small_project import write_project
 from support.workflow import phrasense_run
 
@@ -16,6 +17,13 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def as_in_a_new_process():
+    """Queries say some things only once, and look for the encoder only once."""
+    query_folder.say_once.cache_clear()
+    query_folder.has_minilm.cache_clear()
 
 
 @pytest.fixture(scope="session")

@@ -65,11 +65,11 @@ def test_a_phrase_alone_gets_a_kappa_with_a_wide_interval():
     assert (idiom["sentences"], unknown["kappa"]) == (0, None)
 
 
-def test_the_command_says_once_that_it_has_no_run_but_not_if_one_is_named(capsys):
+def test_the_command_says_once_that_it_has_no_run_but_not_if_one_is_named(capsys, caplog):
     assert main(["idioms", "--json", "red tape", "hot dog"]) == 0
     printed = capsys.readouterr()
     assert [json.loads(line)["kappa"] < 0.5 for line in printed.out.splitlines()] == [True, True]
-    assert printed.err.count("No run") == 1
+    assert caplog.text.count("no finished run") == 1
     assert main(["idioms", "-d", ".", "red tape"]) == 1
     assert main(["idioms", "--model", "compositional_lda", "red tape"]) == 1
     assert "Run the workflow to add it" in capsys.readouterr().err

@@ -162,10 +162,10 @@ def test_the_hdp_finds_the_same_idiomatic_uses(finished_run):
     [
         ([], "Give either phrases"),
         (["--model", "oracle", "cold feet"], "no model oracle"),
-        (["-d", "nowhere", "cold feet"], "no finished idiom models"),
+        (["-d", "nowhere", "cold feet"], "no finished run"),
         (["--input", "nothing.tsv"], "is not a file"),
         (["--labels", "nothing.tsv", "cold feet"], "there is no file"),
-        (["--output", "answers.doc", "cold feet"], "names no kind of table"),
+        (["--output", "answers.doc", "cold feet"], "names no kind of output"),
     ],
 )
 def test_mistakes_get_a_message(finished_run, capsys, arguments, message):

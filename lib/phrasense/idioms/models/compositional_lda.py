@@ -23,7 +23,8 @@ from phrasense.words.contexts import context_counts
 class Settings:
     """Chosen on parts of SemEval, MAGPIE and AStitch, with Wikipedia as the corpus."""
 
-    own_sense_mass: int = 50_000  # of the prior on the words of each of a phrase's own senses
+    own_sense_mass: int = 10_000  # of the prior on the words of each of a phrase's own senses
+    word_sense_mass: int = 1_000  # of the prior that smooths each of a word's senses
     background_share: float = 0.5  # of context words, which have nothing to do with the phrase
     word_alpha: float = 0.1  # of the prior on which of a word's senses a literal sentence uses
     hdp_senses: int = 12  # the most that `idioms.phrase_senses: hdp` can find
@@ -33,7 +34,6 @@ class CompositionalLDA:
     def __init__(self, model: IdiomModel, material: Material, means_only: bool = False) -> None:
         self._model, self._material, self._sampling = model, material, material.sampling
         self._vocabulary, self._senses = material.context_words, material.word_senses
-        self._word_priors = word_priors(model.priors, self._vocabulary)
         # The means of the chains settle far sooner than their tails.
         self._sweeps = self._sampling.sweeps // 5 + 1 if means_only else self._sampling.sweeps
         # Describing a phrase and judging its sentences start from the same chain.
@@ -113,7 +113,11 @@ class CompositionalLDA:
         return None
 
     def _word_senses(self, phrase: Phrase) -> list[np.ndarray]:
-        weights = [self._senses.counts(word) + self._word_priors.beta for word in phrase.words]
+        if self._model.priors == "paper":
+            beta = word_priors("paper", self._vocabulary).beta
+        else:
+            beta = self._model.settings.word_sense_mass * self._vocabulary.frequencies
+        weights = [self._senses.counts(word) + beta for word in phrase.words]
         return [own / own.sum(axis=1, keepdims=True) for own in weights]
 
     @cached_property
