@@ -49,6 +49,13 @@ def test_p_runs_from_one_in_the_shuffles_plus_one_to_one():
     assert permutation_p_value(right, right, f1) == 1
 
 
+def test_the_permutation_test_of_many_items_is_the_sign_test():
+    first = np.array([[1, 1, 1]] * 425 + [[0, 1, 1]] * 375)
+    second = np.array([[0, 1, 1]] * 425 + [[1, 1, 1]] * 375)
+    expected = 2 * binom.cdf(375, 800, 0.5)
+    assert permutation_p_value(first, second, f1) == pytest.approx(expected, abs=0.012)
+
+
 def test_the_bootstrap_interval_of_an_accuracy_is_the_binomial_one():
     items = np.array([[1, 1, 1]] * 120 + [[0, 1, 1]] * 280)
     expected = np.array(binom.interval(0.95, 400, 0.3)) / 400

@@ -12,7 +12,6 @@ from scipy import stats
 
 from phrasense.cli.main import main
 from phrasense.schemas.annotations import ANNOTATIONS
-from phrasense.schemas.corpus import PARSES
 from support.workflow import configure, dates, jobs, snakemake
 
 REVIEWS = [
@@ -144,27 +143,18 @@ def test_mistakes_name_the_fix(annotate, arguments, message):
     assert message in annotate(*arguments, status=1)
 
 
-def test_the_target_annotates_each_shard_and_parses_nothing_twice(project):
-    (project / "corpus/stories.txt.gz").unlink()
-    (project / "corpus/notes.csv").write_text(
-        "id,shop,text\nn1,north,The zorb sank our big boat.\n"
-    )
-    (project / "own.txt").write_text("sink someone's boat\n")
+def test_the_target_annotates_each_shard_and_reuses_the_stored_parses(project):
+    (project / "own.txt").write_text("find a car\n")
     configure(project, annotation={"phrases": "own.txt"})
     before = dates(project / "results/parses")
-    assert jobs(snakemake(project, "annotate"))["annotate_shard"] == 2
-    parsed = PARSES.rows(*dates(project / "results/parses").keys() - before.keys())
-    assert ["zorb" in row["lemma"] for row in parsed] == [True]
+    shard = next(project.glob("results/corpus/attributes-*")).name
+    assert jobs(snakemake(project, "annotate", "--dry-run"))["annotate_shard"] == 3
+    snakemake(project, target := f"results/annotations/{shard}/00000.parquet")
+    assert dates(project / "results/parses") == before
 
-    rows = ANNOTATIONS.rows(*project.glob("results/annotations/*/*.parquet"))
+    rows = ANNOTATIONS.rows(project / target)
     assert all(row["sentence"][row["start"] : row["end"]] == row["text"] for row in rows)
     assert len(rows) > 700
-    own = [
-        (r["text"], r["phrase"] or r["attribute"], r["columns"])
-        for r in rows
-        if r["document"] == "n1"
-    ]
-    assert own == [
-        ("sank our big boat", "sink someone's boat", '{"shop": "north"}'),
-        ("big", "SIZE", '{"shop": "north"}'),
-    ]
+    assert {row["document"] for row in rows} == {"corpus/attributes.txt:1"}
+    found = {(row["text"], row["phrase"] or row["attribute"]) for row in rows}
+    assert {("found a car", "find a car"), ("big", "SIZE")} <= found

@@ -7,10 +7,17 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from phrasense import layout
 from phrasense.attributes.catalogue import PAPER_MODELS, family
 from phrasense.attributes.selector import AttributeSelector
 from phrasense.cli.main import main
-from phrasense.schemas.attributes import GOLD_PHRASES, PREDICTIONS, QUERY_MODELS
+from phrasense.schemas.attributes import (
+    CLAIMS,
+    GOLD_PHRASES,
+    LEARNING_CURVE,
+    PREDICTIONS,
+    QUERY_MODELS,
+)
 from phrasense.schemas.evaluation import METRICS
 from support.workflow import configure, snakemake
 
@@ -147,7 +154,12 @@ def test_semcor_is_scored_on_documents_that_the_baseline_never_counted(project):
     configure(project, attributes={"semcor": True})
     planned = snakemake(project, "--dry-run")
     assert all(f"semcor/{subset}/metrics" in planned for subset in ("ten", "property", "all"))
-    snakemake(project, scores := "results/attributes/semcor/all/metrics.parquet")
+    scores, claims = "results/attributes/semcor/all/metrics.parquet", layout.CLAIMS
+    snakemake(project, scores, claims, "learning_curve")
+    verdicts = {row["claim"]: row["verdict"] for row in CLAIMS.rows(project / claims)}
+    assert verdicts["Property attributes are easier"] == "holds"
+    curve = LEARNING_CURVE.rows(project / layout.LEARNING_CURVE)
+    assert [row["shards"] for row in curve[::8]] == [1, 3] and max(row["f1"] for row in curve) > 0.3
     uses = GOLD_PHRASES.rows(project / "results/lexicon/semcor_phrases.parquet")
     top1 = {
         (row["model"], row["subset"]): row

@@ -20,7 +20,7 @@ from phrasense.attributes.selector import AttributeSelector
 from phrasense.cli.main import main
 from phrasense.idioms.queries import Idioms
 from phrasense.schemas.corpus import PARSES
-from support.workflow import dates, snakemake
+from support.workflow import configure, dates, snakemake
 
 
 @pytest.fixture(params=sorted(Path(__file__).parent.glob("*.tar.xz")), ids=lambda path: path.name)
@@ -93,6 +93,7 @@ def test_it_can_be_explored_but_has_no_discoveries(stored, capsys):
 
 def test_a_new_run_parses_only_the_sentences_whose_tokens_changed(stored):
     before = dates(stored / "results/parses")
+    configure(stored, attributes={"semcor": False}, idioms={"discover": 0})
     snakemake(stored)
     after = dates(stored / "results/parses")
     assert before.items() <= after.items()

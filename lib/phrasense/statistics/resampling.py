@@ -5,6 +5,7 @@ along the last axis, to a number.
 """
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
 
 import numpy as np
 
@@ -12,6 +13,7 @@ Measure = Callable[[np.ndarray], np.ndarray]
 SHUFFLES = 10_000
 RESAMPLES = 1_000
 _CELLS_AT_ONCE = 2_000_000
+_FEW_ITEMS = 500
 
 
 def ratio(numerator: np.ndarray, denominator: np.ndarray) -> np.ndarray:
@@ -29,21 +31,32 @@ def permutation_p_value(
     first: np.ndarray, second: np.ndarray, score: Measure, shuffles: int = SHUFFLES, seed: int = 0
 ) -> float:
     """Two-sided p = (c + 1) / (n + 1), each item's outputs swapped with chance ½ (Yeh 2000)."""
-    rng = np.random.default_rng(seed)
     first_total, second_total = first.sum(axis=0), second.sum(axis=0)
     observed = abs(score(first_total) - score(second_total))
     gaps = (second - first)[(first != second).any(axis=1)].astype(float)
-    # Items differ in few distinct ways, so drawing how many of each kind swap is far quicker.
-    kinds, frequencies = np.unique(gaps, axis=0, return_counts=True)
     as_extreme = 0
-    for size in _chunk_sizes(shuffles, 4 * len(kinds)):
-        if len(kinds) < len(gaps) / 4:
-            moved = rng.binomial(frequencies, 0.5, (size, len(kinds))) @ kinds
-        else:
-            moved = rng.integers(2, size=(size, len(gaps)), dtype=np.int8) @ gaps
+    for moved in _swapped_sums(gaps, shuffles, seed):
         differences = abs(score(first_total + moved) - score(second_total - moved))
         as_extreme += int((differences >= observed - 1e-12).sum())
     return (as_extreme + 1) / (shuffles + 1)
+
+
+@lru_cache(1)
+def _coin_tosses(shuffles: int, seed: int) -> np.ndarray:
+    """Drawing them takes longer than using them, and an evaluation makes hundreds of tests."""
+    return np.random.default_rng(seed).integers(2, size=(_FEW_ITEMS, shuffles)).astype(float)
+
+
+def _swapped_sums(gaps: np.ndarray, shuffles: int, seed: int) -> Iterator[np.ndarray]:
+    """For each shuffle, the sum of the gaps of the items that it swaps."""
+    if len(gaps) <= _FEW_ITEMS:
+        yield (gaps.T @ _coin_tosses(shuffles, seed)[: len(gaps)]).T
+        return
+    # Many items differ in few distinct ways, so it is quicker to draw how many of each kind swap.
+    kinds, frequencies = np.unique(gaps, axis=0, return_counts=True)
+    rng = np.random.default_rng(seed)
+    for size in _chunk_sizes(shuffles, len(kinds)):
+        yield rng.binomial(frequencies, 0.5, (size, len(kinds))) @ kinds
 
 
 def bootstrap_totals(items: np.ndarray, resamples: int = RESAMPLES, seed: int = 0) -> np.ndarray:
