@@ -194,5 +194,5 @@ def test_the_summary_leads_with_the_users_own_attributes(project, monkeypatch):
     configure(project, attributes={"inventory": "aspects.csv"})
     snakemake(project, "results/attributes/inventory/all/attributes.parquet")
     first_lines = summary(load_run(project, monkeypatch)).splitlines()[:20]
-    assert "your 6 attributes: COLOR, SIZE" in first_lines[1]
+    assert "your 6 attributes: COLOR, SHAPE" in first_lines[1]
     assert any(line.startswith("  SPEED: ") and "swift" in line for line in first_lines)
