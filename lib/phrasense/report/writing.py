@@ -73,5 +73,6 @@ def summary(run: Run) -> str:
     first_gold = attribute_tables.headline(*next(iter(run.golds.items())))
     parts += map(formats.plain, [first_gold, *idiom_tables.headlines(run)])
     fitted = [fitted_note(run.scores[task].where(subset="all")) for task in TASKS]
-    parts += [f"{fill(notice, _WIDTH)}\n" for notice in (*fitted, run.notice) if notice]
+    parts += [f"{fill(notice, _WIDTH)}\n" for notice in fitted if notice]
+    parts += [run.notice.replace(". ", ".\n") + "\n"] if run.notice else []
     return "\n".join([*parts, _WHERE])
