@@ -23,10 +23,10 @@ from phrasense.words.contexts import context_counts
 class Settings:
     """Chosen on parts of SemEval, MAGPIE and AStitch, with Wikipedia as the corpus."""
 
-    own_sense_mass: int = 10_000  # of the prior on the words of each of a phrase's own senses
-    word_sense_mass: int = 1_000  # of the prior that smooths each of a word's senses
-    background_share: float = 0.5  # of context words, which have nothing to do with the phrase
-    word_alpha: float = 0.1  # of the prior on which of a word's senses a literal sentence uses
+    own_sense_mass: int = 30_000  # of the prior on the words of each of a phrase's own senses
+    word_sense_mass: int = 200  # of the prior that smooths each of a word's senses
+    background_share: float = 0.15  # of context words, which have nothing to do with the phrase
+    word_alpha: float = 0.5  # of the prior on which of a word's senses a literal sentence uses
     hdp_senses: int = 12  # the most that `idioms.phrase_senses: hdp` can find
 
 
