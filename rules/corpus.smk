@@ -53,6 +53,7 @@ rule download_parser:
 checkpoint read_source:
     """Stream one source into bounded shards."""
     input:
+        lambda wildcards: request_for(wildcards.source),
         nltk_download,
         # They tell a word that is broken over two lines from a compound.
         ancient(layout.DOWNLOADED.format("nltk-wordnet")),

@@ -50,7 +50,7 @@ def first_keys(table: pa.Table) -> pa.Array:
 
 def fit(run: Path, found: pa.Table, signs: dict[str, np.ndarray], words: ContextWords) -> None:
     shortlist = SHORTLIST.read(run / layout.SHORTLIST)
-    paths = sorted(run.glob(layout.SHORTLIST_USES.format(source="*")))
+    paths = sorted(run.glob(layout.SHORTLIST_USES.format(source="*", shard="*")))
     uses = pa.concat_tables(map(SHORTLIST_USES.read, paths))
     places = as_numpy(pc.index_in(first_keys(shortlist), first_keys(found)))
     signs = {name: values[places] for name, values in signs.items()}
@@ -76,7 +76,7 @@ def main() -> None:
     vocabulary = VOCABULARY.read(run / layout.VOCABULARY)
     context_words = ContextWords(CONTEXT_WORDS.read(run / layout.CONTEXT_WORDS))
     vectors = word_vectors(WORD_SPACE.read(run / layout.WORD_SPACE)["vector"])
-    sequences = add_up(map(SEQUENCES.read, run.glob(layout.SEQUENCES.format(source="*"))))
+    sequences = add_up(map(SEQUENCES.read, run.glob(layout.SEQUENCES.format(source="*", shard="*"))))
     found, signs = candidates(sequences, vocabulary, context_words, vectors)
     words, counts = vocabulary["word"].to_pylist(), as_numpy(found["count"])
     texts = [

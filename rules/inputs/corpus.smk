@@ -10,8 +10,22 @@ def is_nltk(source):
     return SOURCES[source][0].startswith(NLTK_PREFIX)
 
 
-def nltk_download(wildcards):
+@cache
+def request_for(source):
+    """An empty file that is dated anew when the source has yet to be read.
+
+    Snakemake builds a missing input of a finished table only if what it is made from is newer.
+    """
     begin_run()
+    folder = Path(layout.SOURCE.format(source=source))
+    request = folder.with_name(".requests") / source
+    if workflow.is_main_process and not (folder.exists() and request.exists()):
+        request.parent.mkdir(parents=True, exist_ok=True)
+        request.touch()
+    return str(request)
+
+
+def nltk_download(wildcards):
     return ancient(layout.DOWNLOADED.format(wildcards.source)) if is_nltk(wildcards.source) else []
 
 

@@ -27,6 +27,7 @@ class Display:
             *columns,
             TimeRemainingColumn(elapsed_when_finished=True),
             console=self._console,
+            refresh_per_second=1,
             speed_estimate_period=3600,
             disable=not self._console.is_terminal,
         )
