@@ -92,13 +92,13 @@ def test_a_setting_of_the_selection(project):
 
 
 def test_a_new_phrase_parses_only_its_own_sentences(project):
-    append(project / "phrases.tsv", "have wine\n")
+    append(project / "phrases.tsv", "have air\n")
     assert planned(project).keys() == PHRASE_SENTENCES | {"induce_word_senses"} | IDIOM_MODELS
     before = dates(project / "results/parses")
     snakemake(project, "results/idioms/usages.parquet")
     new = PARSES.rows(*dates(project / "results/parses").keys() - before.keys())
     assert new
-    assert all("wine" in sentence["lemma"] for sentence in new)
+    assert all("air" in sentence["lemma"] for sentence in new)
 
 
 def test_a_new_corpus_file_leaves_the_others_alone(project):

@@ -1,5 +1,6 @@
 """What `phrasense run` shows, and how it starts Snakemake."""
 
+import re
 import subprocess
 import sys
 
@@ -41,7 +42,7 @@ def test_a_profile_in_the_folder_does_not_replace_ours(project):
 def test_a_local_run_is_held_to_the_machine(project):
     (project / "results/attributes/vocabulary.parquet").unlink()
     printed = snakemake(project, "results/attributes/vocabulary.parquet")
-    assert f"mem_mb={machine_megabytes()}" in printed and "gpu=1" in printed
+    assert re.search(rf"Provided resources: mem_mb\D+{machine_megabytes()}\D+gpu\D+1\b", printed)
 
 
 def test_a_second_run_in_the_folder_is_refused(project):
