@@ -12,7 +12,7 @@ from phrasense.samplers.state import MIN_BLOCKS, Side, State
 from phrasense.samplers.tokens import Floats, Ints, has_short_documents, ranges, sort_with_order
 
 CLUSTER_BLOCKS = 6
-GIBBS_TOPICS = 40
+GIBBS_TOPICS = 64
 # The sweeps from one move of clusters to the next, for short documents and for long ones.
 SHORT_CYCLE = 4
 LONG_CYCLE = 2
