@@ -20,7 +20,7 @@ rule annotate_shard:
         files=contents(RESOURCES / "idioms.tsv", *filter(None, [CONFIG.annotation.phrases])),
         annotation=CONFIG.annotation.model_dump(),
         parser=PARSER,
-        results=layout.RESULTS,
+        results=results_folder,
         source_folder=layout.SOURCE,
     log:
         "logs/annotate_shard/{source}/{shard}.log",

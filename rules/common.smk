@@ -96,6 +96,11 @@ def sources(models):
     return [model.source for model in models]
 
 
+def results_folder(wildcards, output):
+    """For a job that keeps or finds parses, which are no rule's output."""
+    return Path(output[0]).parts[0]
+
+
 def source_folder(source):
     """The folder of a source's shards. Asking makes Snakemake wait until it has been read."""
     begin_run()

@@ -168,7 +168,7 @@ rule parse_phrase_sentences:
     params:
         code=code("parse_phrase_sentences"),
         parser=PARSER,
-        results=layout.RESULTS,
+        results=results_folder,
     log:
         "logs/parse_phrase_sentences.log",
     threads: CONFIG.parser.threads

@@ -121,7 +121,7 @@ rule record_idiom_run:
         labels=other_idiom_labels(),
         parser=PARSER,
         encoder=verbatim(ENCODER),
-        results=layout.RESULTS,
+        results=results_folder,
         seed=CONFIG.seed,
     log:
         "logs/record_idiom_run.log",

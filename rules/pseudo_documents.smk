@@ -28,7 +28,7 @@ rule parse_attribute_sentences:
         nouns=verbatim(ATTRIBUTE_NOUNS),
         whole=CONFIG.attributes.parses_whole_sentences,
         parser=PARSER,
-        results=layout.RESULTS,
+        results=results_folder,
     log:
         "logs/parse_attribute_sentences/{source}/{shard}.log",
     threads: CONFIG.parser.threads

@@ -76,7 +76,9 @@ def main() -> None:
     vocabulary = VOCABULARY.read(run / layout.VOCABULARY)
     context_words = ContextWords(CONTEXT_WORDS.read(run / layout.CONTEXT_WORDS))
     vectors = word_vectors(WORD_SPACE.read(run / layout.WORD_SPACE)["vector"])
-    sequences = add_up(map(SEQUENCES.read, run.glob(layout.SEQUENCES.format(source="*", shard="*"))))
+    sequences = add_up(
+        map(SEQUENCES.read, run.glob(layout.SEQUENCES.format(source="*", shard="*")))
+    )
     found, signs = candidates(sequences, vocabulary, context_words, vectors)
     words, counts = vocabulary["word"].to_pylist(), as_numpy(found["count"])
     texts = [
