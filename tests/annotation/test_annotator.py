@@ -122,11 +122,11 @@ def test_records_keep_their_ids_and_columns_and_the_unreadable_are_counted(
 ):
     path = tmp_path / "reviews.jsonl"
     path.write_text(
-        '{"id": "a7", "stars": 2, "body": "A heavy box."}\nnot JSON\n{"body": ""}\n'
+        '{"id": "a7", "stars": 2, "body": "A heavy box."}\nnot JSON\n{"body": "", "stars": 1}\n'
         '{"body": "A small box."}\n'
     )
     findings = list(annotator.annotate_files(path, text_column="body"))
-    assert [(f.document, f.columns) for f in findings] == [("a7", {"stars": 2}), (f"{path}:3", {})]
+    assert [(f.document, f.columns) for f in findings] == [("a7", {"stars": 2}), (f"{path}:4", {})]
     assert "line 2: left out: not a JSON object" in caplog.text
     assert "line 3: the record has no text" in caplog.text
     with pytest.raises(PhrasenseError, match="text-column"):
