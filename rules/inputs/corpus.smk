@@ -12,16 +12,17 @@ def is_nltk(source):
 
 @cache
 def request_for(source):
-    """An empty file that is dated anew when the source has yet to be read.
+    """A file that is written anew when the source has yet to be read.
 
-    Snakemake builds a missing input of a finished table only if what it is made from is newer.
+    Snakemake builds a missing input of a finished table only if what it is made from is newer, and
+    has another checksum than the last time.
     """
     begin_run()
     folder = Path(layout.SOURCE.format(source=source))
     request = folder.with_name(".requests") / source
     if workflow.is_main_process and not (folder.exists() and request.exists()):
         request.parent.mkdir(parents=True, exist_ok=True)
-        request.touch()
+        request.write_text(f"{STARTED}\n")
     return str(request)
 
 

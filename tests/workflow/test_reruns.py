@@ -92,7 +92,7 @@ def test_a_setting_of_the_selection(project):
 
 
 def test_a_new_phrase_parses_only_its_own_sentences(project):
-    append(project / "phrases.tsv", "have air\n")
+    append(project / "phrases.tsv", "have the air\n")
     assert planned(project).keys() == PHRASE_SENTENCES | {"induce_word_senses"} | IDIOM_MODELS
     before = dates(project / "results/parses")
     snakemake(project, "results/idioms/usages.parquet")
