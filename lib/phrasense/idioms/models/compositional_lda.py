@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache
+from functools import lru_cache
 
 import numpy as np
 import pyarrow as pa
 from scipy import sparse
 
+from phrasense.idioms.concreteness import leaning
 from phrasense.idioms.records import ABSENT, IdiomModel, Material
 from phrasense.idioms.sense_summary import summarise_senses
 from phrasense.idioms.senses import seed_for, word_priors
@@ -24,9 +25,12 @@ class Settings:
     """Chosen on parts of SemEval, MAGPIE and AStitch, with Wikipedia as the corpus."""
 
     own_sense_mass: int = 30_000  # of the prior on the words of each of a phrase's own senses
-    word_sense_mass: int = 200  # of the prior that smooths each of a word's senses
+    word_sense_mass: int = 400  # of the prior that smooths each of a word's senses
     background_share: float = 0.15  # of context words, which have nothing to do with the phrase
     word_alpha: float = 0.5  # of the prior on which of a word's senses a literal sentence uses
+    # A literal use's context is as concrete as the phrase's words, and an idiom's less so.
+    literal_leaning: float = 0.4
+    idiomatic_leaning: float = -0.2
     hdp_senses: int = 12  # the most that `idioms.phrase_senses: hdp` can find
 
 
@@ -113,25 +117,32 @@ class CompositionalLDA:
         return None
 
     def _word_senses(self, phrase: Phrase) -> list[np.ndarray]:
+        vocabulary, settings = self._vocabulary, self._model.settings
         if self._model.priors == "paper":
-            beta = word_priors("paper", self._vocabulary).beta
+            beta = word_priors("paper", vocabulary).beta
+            weights = [self._senses.counts(word) + beta for word in phrase.words]
         else:
-            beta = self._model.settings.word_sense_mass * self._vocabulary.frequencies
-        weights = [self._senses.counts(word) + beta for word in phrase.words]
+            beta = settings.word_sense_mass * vocabulary.frequencies
+            weights = [
+                (self._senses.counts(word) + beta)
+                * leaning(vocabulary, [word], settings.literal_leaning)
+                for word in phrase.words
+            ]
         return [own / own.sum(axis=1, keepdims=True) for own in weights]
 
-    @cached_property
-    def _priors(self) -> Priors:
+    def _priors(self, phrase: Phrase) -> Priors:
         if self._model.priors == "paper":
             return Priors()
-        senses = self._sampling.phrase_senses
+        senses, settings = self._sampling.phrase_senses, self._model.settings
+        frequencies = self._vocabulary.frequencies
+        expected = frequencies * leaning(self._vocabulary, phrase.words, settings.idiomatic_leaning)
         return Priors(
-            phrase_senses=self._model.settings.hdp_senses if senses == "hdp" else senses,
-            word_alpha=self._model.settings.word_alpha,
-            beta=self._model.settings.own_sense_mass * self._vocabulary.frequencies,
+            phrase_senses=settings.hdp_senses if senses == "hdp" else senses,
+            word_alpha=settings.word_alpha,
+            beta=settings.own_sense_mass * expected / expected.sum(),
             hdp=senses == "hdp",
-            background_share=self._model.settings.background_share,
-            background=self._vocabulary.frequencies,
+            background_share=settings.background_share,
+            background=frequencies,
         )
 
     def _sample(
@@ -139,9 +150,9 @@ class CompositionalLDA:
     ) -> tuple[sparse.csr_array, Posterior]:
         settings, seed = self._sampling, seed_for(phrase.text, self._material.seed)
         counts = context_counts(usages["context"], len(self._vocabulary.words), settings.window)
-        senses = self._word_senses(phrase)
+        senses, priors = self._word_senses(phrase), self._priors(phrase)
         return counts, sample_posterior(
-            counts, senses, self._priors, self._sweeps, seed=seed, most_sweeps=most_sweeps
+            counts, senses, priors, self._sweeps, seed=seed, most_sweeps=most_sweeps
         )
 
     def _judgements(self, usages: pa.Table, literal: np.ndarray) -> list[Judgement]:
@@ -172,7 +183,8 @@ MODELS = [
     IdiomModel(
         name="compositional_lda",
         kind="paper",
-        description="Compositional LDA with priors grounded in corpus frequencies.",
+        description="Compositional LDA with priors grounded in the corpus's frequencies, and in how "
+        "concrete the phrase's words are.",
         settings=Settings(),
         rank=20,
         build=CompositionalLDA,
