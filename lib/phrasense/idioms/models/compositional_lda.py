@@ -183,8 +183,8 @@ MODELS = [
     IdiomModel(
         name="compositional_lda",
         kind="paper",
-        description="Compositional LDA with priors grounded in the corpus's frequencies, and in how "
-        "concrete the phrase's words are.",
+        description="Compositional LDA with priors grounded in the corpus's frequencies, and in "
+        "how concrete the phrase's words are.",
         settings=Settings(),
         rank=20,
         build=CompositionalLDA,
