@@ -23,4 +23,4 @@ dependencies:
   - spacy >=3.8,<3.9
   - tabulate >=0.9
   - typing-extensions >=4.4
-  - tokenizers >=0.20
+  - tokenizers >=0.20,<1
