@@ -94,6 +94,7 @@ def test_an_inventory_keeps_its_names_and_falls_back_on_wordnet(saved):
         ("attribute\nsize", "needs 2"),
         ("size\ncolor", "no header"),
         ("attribute,nouns\nsize,size\nSize,bulk", "line 3"),
+        ("attribute\nsize\ncolor\n---", "line 4: --- is no name"),
     ],
 )
 def test_a_bad_inventory_names_the_cause(saved, text, message):

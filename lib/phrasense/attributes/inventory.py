@@ -63,6 +63,8 @@ def read_inventory(path: Path | str) -> dict[str, InventoryEntry]:
     attributes: dict[str, InventoryEntry] = {}
     for row in read_table(path, ["attribute"], ["nouns", "definition", "adjectives"]):
         name = _in_capitals(row.filled("attribute"))
+        if not any(map(str.isalnum, name)):
+            raise row.error(f"{name} is no name for an attribute. Give it one, or delete the row.")
         nouns = tuple(map(_as_noun, split_list(row["nouns"])))
         seeds = tuple(map(_as_noun, split_list(row["adjectives"])))
         attribute = InventoryEntry(name, nouns, row["definition"], seeds)
