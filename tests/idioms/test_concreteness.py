@@ -28,3 +28,9 @@ def test_contexts_lean_as_far_as_the_words_are_concrete(words, level):
 
 def test_nothing_leans_where_no_word_is_more_concrete_than_another():
     assert leaning(vocabulary([0, 0, 0, 0]), ["ice"], 0.4) == pytest.approx(np.ones(4))
+
+
+def test_a_few_concrete_words_among_neutral_ones_do_not_take_over():
+    words = vocabulary([1, 1, 0, 0])
+    words.frequencies = np.array([0.001, 0.001, 0.499, 0.499])
+    assert words.frequencies[:2] @ leaning(words, ["ice"], 0.4)[:2] < 0.02
