@@ -38,6 +38,12 @@ class Parts(NamedTuple):
     def of(cls, keys: np.ndarray) -> "Parts":
         return cls(keys >> 40, keys >> 32 & 0xFF, keys >> 24 & 0xFF, keys & 0xFFFFFF)
 
+    @classmethod
+    def only(cls, keys: np.ndarray, names: Sequence[str]) -> np.ndarray:
+        """The keys with all but the named parts set to 0."""
+        full = cls.of(np.array(-1))._asdict()
+        return keys & cls(*(part * (name in names) for name, part in full.items())).keys()
+
     def keys(self) -> np.ndarray:
         return self.first << 40 | self.joiner << 32 | self.determiner << 24 | self.last
 

@@ -22,6 +22,8 @@ FEWEST_USES = 5
 # A word's substitutes are so many of the most similar among the commonest words.
 _SUBSTITUTES, _COMMON_WORDS = 20, 8_000
 _WORDS_AT_ONCE = 1_000
+# Unpacked sequences take many times the room, so only one piece of them is unpacked at a time.
+_PIECES = 16
 
 
 class _Words:
@@ -49,6 +51,9 @@ class _Words:
     def is_one_of(self, *words: str) -> np.ndarray:
         return np.isin(self._words, words)
 
+    def is_mostly(self, *parts: str) -> np.ndarray:
+        return np.isin(self.part, parts)
+
 
 def _part(word: str) -> str:
     if word in JOINERS:
@@ -64,20 +69,40 @@ def _totals(groups: np.ndarray, counts: np.ndarray) -> np.ndarray:
 
 def _shapes(parts: Parts, words: _Words) -> tuple[np.ndarray, np.ndarray]:
     """Which sequences start with a verb, and which have the shape of a phrase at all."""
-    first, last = words.part[parts.first], words.part[parts.last]
+    first, last = parts.first, parts.last
     is_joined, is_determined = parts.joiner > 0, parts.determiner > 0
     has_object = is_determined & ~is_joined
-    verbal = (first == "verb") | (has_object & words.can_be_verb[parts.first])
-    verbal &= ~np.isin(first, ["preposition", ""])
-    governs = verbal | (first == "preposition")
-    opens = governs | (np.isin(first, ["noun", "adjective"]) & ~has_object)
-    opens &= ~words.is_one_of("than")[parts.first]
+    verbal = words.is_mostly("verb")[first] | (has_object & words.can_be_verb[first])
+    verbal &= ~words.is_mostly("preposition", "")[first]
+    governs = verbal | words.is_mostly("preposition")[first]
+    opens = governs | (words.is_mostly("noun", "adjective")[first] & ~has_object)
+    opens &= ~words.is_one_of("than")[first]
     # What is mostly a verb can be a noun after a determiner, but hardly after *to* or with *-ed*.
-    follows_to = (parts.joiner == JOINERS.index("to")) | words.is_one_of("to")[parts.first]
-    is_uninflected = (words.noun == words.verb)[parts.last]
-    is_nominal = (last != "verb") | is_determined | (is_uninflected & ~follows_to)
-    closes = (words.can_be_noun[parts.last] & is_nominal) | (governs & (last == "adjective"))
-    return verbal, opens & closes & ~np.isin(last, ["adverb", ""])
+    follows_to = (parts.joiner == JOINERS.index("to")) | words.is_one_of("to")[first]
+    is_uninflected = (words.noun == words.verb)[last]
+    is_nominal = ~words.is_mostly("verb")[last] | is_determined | (is_uninflected & ~follows_to)
+    closes = words.can_be_noun[last] & is_nominal
+    closes |= governs & words.is_mostly("adjective")[last]
+    return verbal, opens & closes & ~words.is_mostly("adverb", "")[last]
+
+
+def _grouped(keys: np.ndarray, words: _Words) -> tuple[np.ndarray, ...]:
+    """The `_shapes` of sequences, and the keys of their variants and of their families."""
+    parts = Parts.of(keys)
+    verbal, is_phrase = _shapes(parts, words)
+    prepositional = words.is_mostly("preposition")[parts.first]
+    is_compound = ~verbal & ~prepositional & (parts.joiner + parts.determiner == 0)
+    noun = words.noun[parts.last]
+    variant = parts._replace(
+        first=np.where(verbal, words.verb[parts.first], parts.first),
+        last=np.where(is_compound, noun, parts.last),
+    )
+    return (
+        verbal,
+        is_phrase,
+        variant.keys(),
+        variant._replace(determiner=0 * noun, last=noun).keys(),
+    )
 
 
 def candidates(
@@ -89,47 +114,41 @@ def candidates(
     determiner and number, but a verb's tense and a compound's number make no variant.
     """
     words, keys = _Words(vocabulary, context_words), as_numpy(sequences["key"])
-    parts, counts = Parts.of(keys), as_numpy(sequences["count"])
-    verbal, is_phrase = _shapes(parts, words)
-    prepositional = words.part[parts.first] == "preposition"
-    is_compound = ~verbal & ~prepositional & (parts.joiner + parts.determiner == 0)
-    noun = words.noun[parts.last]
-    variant = parts._replace(
-        first=np.where(verbal, words.verb[parts.first], parts.first),
-        last=np.where(is_compound, noun, parts.last),
-    )
-    variants, family = variant.keys(), variant._replace(determiner=0 * noun, last=noun)
+    counts = as_numpy(sequences["count"])
+    pieces = [_grouped(piece, words) for piece in np.array_split(keys, _PIECES)]
+    verbal, is_phrase, variants, families = map(np.concatenate, zip(*pieces, strict=True))
+    del pieces
     uses = _totals(variants, counts * is_phrase)
 
     # Each candidate is stood for by its commonest sequence.
     rows = np.flatnonzero(is_phrase & (uses >= FEWEST_USES))
     rows = rows[np.lexsort((-counts[rows], -uses[rows]))]
-    best = rows[np.unique(family.keys()[rows], return_index=True)[1]]
+    best = rows[np.unique(families[rows], return_index=True)[1]]
     best = best[np.argsort(variants[best])]
     members = rows[np.isin(variants[rows], variants[best])]
     members = members[np.argsort(variants[members], kind="stable")]
     number = variants[best].searchsorted(variants[members])
 
-    def sharing(of: Parts, *names: str) -> np.ndarray:
+    def sharing(of: np.ndarray, *names: str) -> np.ndarray:
         """How often sequences occur that agree with the candidate in these parts."""
-        own = Parts(*(part * (name in names) for name, part in of._asdict().items()))
-        return _totals(own.keys(), counts)[best]
+        return _totals(Parts.only(of, names), counts)[best]
 
     links = "joiner", "determiner"
-    expected = sharing(variant, "first", *links) * sharing(variant, *links, "last")
-    expected /= sharing(variant, *links)
-    own = Parts(*(part[best] for part in family))
-    has_first = ~prepositional[best]
-    usual = sharing(variant, "determiner", "last") / sharing(family, "last")
+    expected = sharing(variants, "first", *links) * sharing(variants, *links, "last")
+    expected /= sharing(variants, *links)
+    own = Parts.of(families[best])
+    prepositional = words.is_mostly("preposition")[Parts.of(keys[best]).first]
+    usual = sharing(variants, "determiner", "last") / sharing(families, "last")
     signs = {
         "passages": np.log(np.bincount(number, as_numpy(sequences["passages"])[members])),
         "association": np.log(uses[best] / expected),
-        "irreplaceability": _irreplaceability(own, family.keys(), counts, words, vectors),
-        "fixedness": uses[best] / sharing(family, "first", "last"),
+        "irreplaceability": _irreplaceability(own, families, counts, words, vectors),
+        "fixedness": uses[best] / sharing(families, "first", "last"),
         "usualness": np.log(usual),
-        "concreteness": words.concreteness[own.last] + has_first * words.concreteness[own.first],
+        "concreteness": words.concreteness[own.last]
+        + ~prepositional * words.concreteness[own.first],
         "verbal": verbal[best],
-        "prepositional": prepositional[best],
+        "prepositional": prepositional,
     }
     table = {
         "keys": lists(offsets_of(np.bincount(number)), keys[members]),
@@ -159,14 +178,14 @@ def _irreplaceability(
         rate /= words.frequency[others].sum(axis=1) + 1
         ratios[place] = np.log(count(own) / words.frequency[getattr(own, place)] / rate)
     # A preposition has no meaningful neighbours, so its noun counts twice.
-    is_preposition = words.part[own.first] == "preposition"
+    is_preposition = words.is_mostly("preposition")[own.first]
     return ratios["last"] + np.where(is_preposition, ratios["last"], ratios["first"])
 
 
 def _substitutes(wanted: np.ndarray, words: _Words, vectors: np.ndarray) -> np.ndarray:
     """For each wanted row of the vocabulary, the lemmas that are most like it."""
     is_lemma = words.lemma == np.arange(len(words.lemma))
-    pool = np.flatnonzero(is_lemma & ~np.isin(words.part, ["preposition", ""]))[:_COMMON_WORDS]
+    pool = np.flatnonzero(is_lemma & ~words.is_mostly("preposition", ""))[:_COMMON_WORDS]
     most = max(min(_SUBSTITUTES, len(pool) - 1), 0)
     found = np.zeros((len(vectors), most), np.int64)
     for start in range(0, len(wanted) if most else 0, _WORDS_AT_ONCE):
