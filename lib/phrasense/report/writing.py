@@ -61,10 +61,9 @@ def summary(run: Run) -> str:
     parts = ["".join(f"{fill(text, _WIDTH)}\n" for text in paragraphs)]
     if run.own_attributes:
         words = exploring.attribute_words(run)
-        lines = [f"  {line['Attribute']}: {line['Adjectives']}" for line in words.lines]
-        parts.append(
-            "\n".join([words.title, *(shorten(t, _WIDTH) for t in lines[:_MOST_LINES]), ""])
-        )
+        lines = [f"{line['Attribute']}: {line['Adjectives']}" for line in words.lines]
+        shown = (f"  {shorten(line, _WIDTH - 2)}" for line in lines[:_MOST_LINES])
+        parts.append("\n".join([words.title, *shown, ""]))
     phrases = next(iter(run.idioms.values()), [])
     for kind, rows in zip(("idiomatic", "literal"), extremes(phrases), strict=True):
         named = (f"{one_line(row['phrase'])} ({row['kappa']:.2f})" for row in rows[:_PHRASES_NAMED])
