@@ -2,8 +2,8 @@
 
 python benchmarks/idioms/new_phrase.py RUN STORED NEW...
 
-Each query is also asked of a corpus that has each of the run's shards ten times. Those copies
-repeat their sentences, so they show the cost of the search, and not that of more distinct uses.
+Each query is also asked of a corpus that has each of the run's shards ten times. Each copy has
+hashes of its own, so that its sentences count as new ones. Writing the copies takes some minutes.
 """
 
 import argparse
@@ -13,9 +13,15 @@ import sys
 import tempfile
 from pathlib import Path
 
+import numpy as np
+
 from phrasense import layout
+from phrasense.corpus.sharding import write_shard
 from phrasense.publishing import published
+from phrasense.schemas.corpus import SENTENCES
 from phrasense.schemas.idioms import RUN
+
+TIMES = 10
 
 
 def seconds(run: Path, phrase: str) -> float:
@@ -35,7 +41,22 @@ def enlarge(run: Path, folder: Path) -> None:
         link.parent.mkdir(parents=True, exist_ok=True)
         link.symlink_to(file)
     (record,) = RUN.rows(folder / layout.IDIOM_RUN)
-    RUN.write(folder / layout.IDIOM_RUN, [record | {"shards": record["shards"] * 10}])
+    shards = list(record["shards"])
+    rng = np.random.default_rng(0)
+    for shard in map(Path, record["shards"]):
+        source = shard.parents[1].name
+        sentences = SENTENCES.read(folder / layout.RESULTS / shard)
+        index = np.load(layout.locate(folder, layout.WORD_INDEX, source=source, shard=shard.stem))
+        for copy in (shard.with_stem(f"{shard.stem}-{number}") for number in range(1, TIMES)):
+            hashes = rng.integers(2**64, size=len(sentences), dtype=np.uint64)
+            column = sentences.column_names.index("hash")
+            write_shard(
+                folder / layout.RESULTS / copy, [sentences.set_column(column, "hash", [hashes])]
+            )
+            index[1 : 1 + len(hashes)] = hashes
+            np.save(layout.locate(folder, layout.WORD_INDEX, source=source, shard=copy.stem), index)
+            shards.append(str(copy))
+    RUN.write(folder / layout.IDIOM_RUN, [record | {"shards": shards}])
 
 
 def main() -> None:

@@ -37,14 +37,14 @@ def test_it_gives_just_the_sentences_that_a_plain_search_does(tmp_path, seed):
     forms = frozenset(["cat", "cats"])
     both = [row["hash"] for row in cats if "dog" in row["form"]]
     assert both and hashes(corpus, corpus.with_all([[forms, frozenset(["dog"])]])) == both
-    total, sample = corpus.sample(forms, 10)
-    assert total == len(cats)
+    (draw,), sample = corpus.draw([[[forms]]], 10)
+    assert draw.total == len(cats)
     assert sorted(hashes(corpus, sample)) == sorted(row["hash"] for row in cats)[:10]
-    assert not hashes(corpus, corpus.sample(frozenset(["absent"]), 10)[1])
+    assert not hashes(corpus, corpus.draw([[[frozenset(["absent"])]]], 10)[1])
 
 
 def test_a_damaged_index_is_named(tmp_path):
     corpus, _ = indexed(tmp_path, 0)
     (tmp_path / "results/index/text/1.npy").write_bytes(b"junk")
     with pytest.raises(PhrasenseError, match=r"text/1.npy can't be read"):
-        corpus.sample(frozenset(["dog"]), 1)
+        corpus.with_all([[frozenset(["dog"])]])

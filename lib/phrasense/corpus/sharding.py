@@ -2,7 +2,7 @@
 
 import hashlib
 import logging
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from pathlib import Path
 
@@ -47,13 +47,17 @@ def write_source(source: str, files: Sequence[str], settings: Reading, folder: P
         batches = (batch for file in files for batch in reader.read(file))
         pieces = _cut(batches, settings.shard_tokens)
         for shard, group in groupby(pieces, key=lambda piece: piece[0]):
-            with SENTENCES.writer(folder / "shards" / f"{shard:05d}.parquet", **_LAYOUT) as writer:
-                for _, piece in group:
-                    writer.write_table(piece, _SENTENCES_A_GROUP)
+            write_shard(folder / "shards" / f"{shard:05d}.parquet", (piece for _, piece in group))
     reader.check_malformed_share()
     SOURCE.write(folder / "source.parquet", reader.accounts)
     list_contents(folder)
     logger.info(reader.summary())
+
+
+def write_shard(path: Path, pieces: Iterable[pa.Table]) -> None:
+    with SENTENCES.writer(path, **_LAYOUT) as writer:
+        for piece in pieces:
+            writer.write_table(piece, _SENTENCES_A_GROUP)
 
 
 def _cut(batches: Iterator[pa.Table], shard_tokens: int) -> Iterator[tuple[int, pa.Table]]:

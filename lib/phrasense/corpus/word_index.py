@@ -27,8 +27,12 @@ _ROW_MASK = np.uint64(2**_ROW_BITS - 1)
 _UNINDEXED = word_set('the , . of and to a in " - ( ) is that for it was on with as')
 # So many sentences on each side hold a use's context, unless they are very short.
 _NEIGHBOURS = 6
+# Short excerpts are joined up to this size, since searching each alone has a fixed cost.
+_SENTENCES_AT_ONCE = 20_000
 # For each shard, the rows that are wanted.
 Rows = list[np.ndarray]
+# For each way to word a phrase, the forms of each of its words.
+Wordings = Sequence[Sequence[frozenset[str]]]
 
 
 @lru_cache(10_000)
@@ -63,6 +67,28 @@ class _Index:
         found = [self._keys[start:end] for start, end in zip(starts, ends, strict=True)]
         return np.unique(np.concatenate([keys[:0], *found]) & _ROW_MASK).astype(np.intp)
 
+    def with_all(self, wordings: Wordings) -> np.ndarray:
+        rows = (reduce(_common, map(self.rows, words)) for words in wordings)
+        return reduce(np.union1d, rows)
+
+
+class Draw:
+    """Of the `total` sentences that have a wording's words, those with the lowest `hashes`."""
+
+    def __init__(self, size: int) -> None:
+        self._size, self.total = size, 0
+        self.hashes, self.places = np.empty(0, np.uint64), np.empty(0, np.int64)
+
+    def offer(self, places: np.ndarray, hashes: np.ndarray) -> None:
+        self.total += len(places)
+        if len(self.hashes) == self._size:
+            is_lower = hashes < self.hashes[-1]
+            places, hashes = places[is_lower], hashes[is_lower]
+        if len(places):
+            hashes = np.concatenate([self.hashes, hashes])
+            kept = np.argsort(hashes, kind="stable")[: self._size]
+            self.hashes, self.places = hashes[kept], np.concatenate([self.places, places])[kept]
+
 
 class IndexedCorpus:
     """The shards of the run whose tables are in `run`."""
@@ -70,57 +96,70 @@ class IndexedCorpus:
     def __init__(self, run: Path, shards: Sequence[Path], duplicates: Path | None) -> None:
         self._run, self._shards, self._duplicates = run, shards, duplicates
 
-    def with_all(self, wordings: Sequence[Sequence[frozenset[str]]]) -> Rows:
+    def with_all(self, wordings: Wordings) -> Rows:
         """The sentences that, for one of the wordings, have a form of each of its words."""
-        found = []
-        for index in self._indexes():
-            rows = [reduce(_common, map(index.rows, words)) for words in wordings]
-            found.append(np.unique(np.concatenate([np.empty(0, np.intp), *rows])))
-        return found
+        return [index.with_all(wordings) for index in self._indexes()]
 
-    def sample(self, forms: frozenset[str], size: int) -> tuple[int, Rows]:
-        """How many sentences have one of the forms, and so many with the lowest hashes."""
-        found, lowest, total = [], np.empty(0, np.uint64), 0
-        for index in self._indexes():
-            total += len(rows := index.rows(forms))
-            lowest = np.union1d(lowest, index.hashes[rows])[:size]
-            rows = rows[index.hashes[rows] <= lowest.max(initial=0)]
-            found.append((rows, index.hashes[rows]))
-        return total, [rows[hashes <= lowest.max(initial=0)] for rows, hashes in found]
+    def draw(self, phrases: Sequence[Wordings], size: int) -> tuple[list[Draw], Rows]:
+        """For each phrase, up to `size` of the sentences of `with_all`; and all that were drawn."""
+        draws = [Draw(size) for _ in phrases]
+        for number, index in enumerate(self._indexes()):
+            for draw, wordings in zip(draws, phrases, strict=True):
+                rows = index.with_all(wordings)
+                draw.offer(number << _ROW_BITS | rows, index.hashes[rows])
+        places = np.unique(np.concatenate([draw.places for draw in draws]))
+        starts = places.searchsorted(np.arange(1, len(self._shards)) << _ROW_BITS)
+        return draws, np.split(places & int(_ROW_MASK), starts)
 
     def read(
-        self, wanted: Rows, columns: Sequence[str] | None = None, surrounded: bool = False
+        self, wanted: Rows, columns: Sequence[str] | None = None
     ) -> Iterator[tuple[Path, pa.Table]]:
-        """Each shard's wanted sentences, without duplicates, perhaps `surrounded` by neighbours."""
+        """Each shard's wanted sentences, without duplicates."""
+        for shard, rows in self._each(wanted):
+            yield shard, self._excerpt(shard, rows, columns, 0)[0]
+
+    def surrounded(self, wanted: Rows, columns: Sequence[str] | None = None) -> Iterator[pa.Table]:
+        """The wanted sentences among their neighbours, in tables that may span shards."""
+        parts, stretches = [], 0
+        for shard, rows in self._each(wanted):
+            table, stretch = self._excerpt(shard, rows, columns, _NEIGHBOURS)
+            # A context ends with its document, and so must not run on into the next stretch.
+            documents = as_numpy(table["document"]) + (stretches + stretch << 40)
+            stretches += stretch.max(initial=0) + 1
+            column = table.column_names.index("document")
+            parts.append(table.set_column(column, "document", [documents]))
+            if sum(map(len, parts)) >= _SENTENCES_AT_ONCE:
+                yield pa.concat_tables(parts)
+                parts = []
+        if parts:
+            yield pa.concat_tables(parts)
+
+    def _each(self, wanted: Rows) -> Iterator[tuple[Path, np.ndarray]]:
         progress = Progress("shards searched", len(self._shards))
         for done, (shard, rows) in enumerate(zip(self._shards, wanted, strict=True)):
             progress(done)
             if len(rows):
-                yield shard, self._excerpt(shard, rows, columns, surrounded)
+                yield shard, rows
 
     def _excerpt(
-        self, shard: Path, rows: np.ndarray, columns: Sequence[str] | None, surrounded: bool
-    ) -> pa.Table:
+        self, shard: Path, rows: np.ndarray, columns: Sequence[str] | None, neighbours: int
+    ) -> tuple[pa.Table, np.ndarray]:
+        """The sentences, and for each the number of its unbroken stretch of the shard."""
         with damage_named(shard), SENTENCES.open(shard) as file:
             about = file.metadata
             starts = offsets_of(
                 np.array([about.row_group(n).num_rows for n in range(about.num_row_groups)])
             )
-            if surrounded:
-                near = rows[:, None] + np.arange(-_NEIGHBOURS, _NEIGHBOURS + 1)
-                rows = np.unique(near.clip(0, starts[-1] - 1))
+            near = rows[:, None] + np.arange(-neighbours, neighbours + 1)
+            rows = np.unique(near.clip(0, starts[-1] - 1))
             stretch = np.cumsum(np.diff(rows, prepend=0) > 1)
             if self._duplicates:
                 kept = ~np.isin(rows, duplicate_rows(shard, self._duplicates))
                 rows, stretch = rows[kept], stretch[kept]
             groups, own = np.unique(starts.searchsorted(rows, "right") - 1, return_inverse=True)
             table = file.read_row_groups(groups.tolist(), columns, use_threads=False)
-        table = table.take(rows - starts[groups][own] + offsets_of(np.diff(starts)[groups])[own])
-        if not surrounded:
-            return table
-        # A context ends with its document, and so must not run on into the next stretch.
-        documents = as_numpy(table["document"]) + (stretch << 40)
-        return table.set_column(table.column_names.index("document"), "document", [documents])
+        rows = rows - starts[groups][own] + offsets_of(np.diff(starts)[groups])[own]
+        return table.take(rows), stretch
 
     def _indexes(self) -> Iterator[_Index]:
         """A run of the first release has none stored, so there each is built as it is needed."""

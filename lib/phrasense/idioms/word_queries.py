@@ -90,11 +90,11 @@ def _sample(
 ) -> tuple[int, pa.Table]:
     """How many sentences have one of the forms, and those with the lowest hashes among them."""
     most = run.settings.max_word_sentences
-    frequency, wanted = run.corpus.sample(forms, most)
+    (draw,), wanted = run.corpus.draw([[[forms]]], most)
     held = pa.schema(
         {"hash": pa.uint64(), "sentence": pa.string(), "context": pa.list_(pa.int16())}
     ).empty_table()
-    for _, shard in run.corpus.read(wanted, ["document", "hash", "text", "form"], surrounded=True):
+    for shard in run.corpus.surrounded(wanted, ["document", "hash", "text", "form"]):
         text = Text(shard)
         places = text.places(forms)
         places = places[_lowest(as_numpy(shard["hash"])[text.sentence[places]], most)]
@@ -103,7 +103,7 @@ def _sample(
         new = {"hash": rows["hash"], "sentence": sentence_texts(rows), "context": contexts}
         sample = pa.concat_tables([held, pa.table(new)])
         held = sample.take(_lowest(as_numpy(sample["hash"]), most))
-    return frequency, held
+    return draw.total, held
 
 
 def _lowest(hashes: np.ndarray, most: int) -> np.ndarray:

@@ -25,6 +25,8 @@ from phrasense.words.text import Text
 
 # CANDIDATES and WORD_CONTEXTS.
 Collected = tuple[pa.Table, pa.Table]
+# A query counts a phrase exactly if at most so many sentences have its words.
+_SMALLEST_DRAW = 1_000
 
 
 class _Sample:
@@ -146,18 +148,39 @@ def look_up(
     settings: Collection,
     with_words: bool,
 ) -> Collected:
-    """As `collect`, reading only what the index points to. It gives only one of the tables."""
-    samples, columns = _Samples(phrases, settings), None
-    wanted = corpus.with_all(samples.matcher.wordings())
+    """As `collect`, reading only what the index points to. It gives only one of the tables.
+
+    Sentences are drawn by rising hash until each sample is full, so the cost hardly grows with
+    the corpus. Where some are left unread, the count of a phrase's candidates is an estimate.
+    """
+    found = _Samples(phrases, settings)
     if with_words:
-        # Enough are taken to fill a word's sample once those with the phrase are set aside.
-        size = settings.max_word_sentences + sum(map(len, wanted))
-        for word in samples.of_word:
-            wanted = list(map(np.union1d, wanted, corpus.sample(inflections(word), size)[1]))
-        samples.of_phrase = {text: _Sample(CANDIDATES, 0) for text in samples.of_phrase}
-        columns = ["document", "hash", "form"]
+        pending = {word: [[inflections(word)]] for word in found.of_word}
+        most, columns = settings.max_word_sentences, ["document", "hash", "form"]
     else:
-        samples.of_word = {}
-    for _, excerpt in corpus.read(wanted, columns, surrounded=True):
-        samples.search(_Shard(excerpt, vocabulary, settings.window))
-    return samples.tables()
+        pending = {text: Matcher([text]).wordings() for text in found.of_phrase}
+        most, columns = settings.max_sentences, None
+    size = max(_SMALLEST_DRAW, most + most // 4)
+    while pending:
+        draws, wanted = corpus.draw(list(pending.values()), size)
+        samples = _Samples(phrases, settings)
+        if with_words:
+            samples.of_phrase = {text: _Sample(CANDIDATES, 0) for text in samples.of_phrase}
+        else:
+            samples.of_word = {}
+        for excerpt in corpus.surrounded(wanted, columns):
+            samples.search(_Shard(excerpt, vocabulary, settings.window))
+        for name, draw in zip(list(pending), draws, strict=True):
+            sample = (samples.of_word if with_words else samples.of_phrase)[name]
+            hashes = as_numpy(sample.rows["hash"])
+            if draw.total <= size:
+                found.totals[name] = samples.totals[name]
+            elif len(hashes) == most and hashes[-1] < draw.hashes[-1]:
+                needed = draw.hashes.searchsorted(hashes[-1], "right")
+                found.totals[name] = round(draw.total * most / needed)
+            else:
+                continue
+            (found.of_word if with_words else found.of_phrase)[name] = sample
+            del pending[name]
+        size *= 4
+    return found.tables()
