@@ -1,3 +1,7 @@
+import os
+import subprocess
+import sys
+
 import pytest
 
 from phrasense import downloads
@@ -37,3 +41,25 @@ def test_each_version_of_stanza_has_its_own_models(cache, monkeypatch):
         monkeypatch.setattr(downloads, "version", lambda name, number=number: number)
         folders.add(downloads.stanza_models(None, "pos"))
     assert len(folders) == 2
+
+
+@pytest.mark.parametrize("command", ["annotate", "attributes", "idioms"])
+def test_a_first_query_says_what_it_downloads(tmp_path, command):
+    program = (
+        "import sys; from phrasense import downloads; from phrasense.cli.main import main\n"
+        "from phrasense.encoder import files\n"
+        "downloads._fetch_nltk_corpus = downloads._fetch_spacy_model = lambda _: sys.exit(3)\n"
+        "files._fetch = lambda _: sys.exit(3)\n"
+        f"main([{command!r}, '-'])"
+    )
+    result = subprocess.run(
+        [sys.executable, "-c", program],
+        input="hot soup",
+        cwd=tmp_path,
+        env=os.environ | {"PHRASENSE_CACHE": str(tmp_path / "cache")},
+        capture_output=True,
+        text=True,
+        check=False,
+    )
+    assert result.returncode == 3, result.stderr
+    assert "Downloading " in result.stderr

@@ -2,7 +2,6 @@
 
 import argparse
 import json
-import logging
 import os
 import sys
 from collections.abc import Iterable, Iterator
@@ -14,7 +13,7 @@ from phrasense.annotation.findings import Annotated, Finding
 from phrasense.annotation.highlighting import explained, is_shown, pieces
 from phrasense.annotation.tables import count_table, write_findings
 from phrasense.artifacts import replacing
-from phrasense.cli.terminal import printable
+from phrasense.cli.terminal import printable, show_downloads
 from phrasense.corpus.documents import STANDARD_INPUT
 from phrasense.errors import PhrasenseError
 from phrasense.table_writing import check_output, write_table
@@ -29,7 +28,7 @@ def run(args: argparse.Namespace) -> None:
         raise PhrasenseError("Name a file to annotate, or pipe text in.")
     if args.output:
         _check_output(args.output, files)
-    logging.basicConfig(format="%(message)s")
+    show_downloads()
     annotator = Annotator(
         args.directory,
         phrases=args.phrases,

@@ -8,7 +8,7 @@ from dataclasses import asdict
 
 from phrasense.attributes.explanations import Evidence
 from phrasense.attributes.selector import Answer, AttributeSelector, write_answers
-from phrasense.cli.terminal import given_phrases, printable, with_hint
+from phrasense.cli.terminal import given_phrases, printable, show_downloads, with_hint
 from phrasense.errors import PhrasenseError
 
 _RANKS_SHOWN = 5
@@ -22,6 +22,7 @@ def run(args: argparse.Namespace) -> None:
         )
     if args.output and (args.json or args.explain):
         raise PhrasenseError("--output writes a table, so leave out --json and --explain.")
+    show_downloads()
     selector = AttributeSelector(args.directory, args.model, args.inventory, args.labels)
     options = {"min_confidence": args.min_confidence, "explain": args.explain}
     if args.input:

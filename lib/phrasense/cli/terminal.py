@@ -36,9 +36,15 @@ def with_hint(phrases: Iterable[str]) -> Iterator[str]:
         yield phrase
 
 
-def show_progress() -> None:
-    """A search of the corpus says how far it is."""
+def show_downloads() -> None:
+    """A first call may download for minutes, and must not seem to hang."""
     logging.basicConfig(format="%(message)s")
+    logging.getLogger("phrasense.downloads").setLevel(logging.INFO)
+
+
+def show_progress() -> None:
+    """A search of the corpus also says how far it is."""
+    show_downloads()
     logging.getLogger("phrasense").setLevel(logging.INFO)
 
 
