@@ -65,7 +65,8 @@ def _description(row: Description) -> Iterator[str]:
     if row["reason"]:
         yield f"{row['phrase']}: {row['reason']}"
         return
-    source = f"{row['sentences']:,} sentences" if row["sentences"] else "the phrase alone"
+    count = row["sentences"]
+    source = f"{count:,} sentence{'s' * (count != 1)}" if count else "the phrase alone"
     yield (
         f"{row['phrase']}: κ {row['kappa']:.2f} (95%: {row['low']:.2f} to {row['high']:.2f}; "
         f"1 is always literal), from {source}, by {row['model']}"
