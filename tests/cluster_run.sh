@@ -16,7 +16,8 @@ trap '"$tests/slurm.sh" stop slurm' EXIT
 phrasense run -d cluster --slurm --slurm-status-command squeue \
     --slurm-init-seconds-before-status-checks 2 --seconds-between-status-checks 2 >cluster.log 2>&1
 
-echo "$(grep -c 'has been submitted' cluster.log) submissions"
+submissions=$(grep -c _slurm_rpc_submit_batch_job slurm/slurmctld.log)  # none is a failure
+echo "$submissions submissions"
 PYTHONPATH=$tests python - <<'PYTHON'
 import sys
 from pathlib import Path
