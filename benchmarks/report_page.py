@@ -20,14 +20,14 @@ import pyarrow.compute as pc
 import yaml
 from playwright.sync_api import Browser, sync_playwright
 
-from phrasense.artifacts import Artifact
-from phrasense.config.loading import load_config
 from phrasense.corpus.sources import find_sources
-from phrasense.report.run import Run, by_kappa
-from phrasense.report.scores import having
-from phrasense.report.writing import write_report
-from phrasense.schemas.attributes import GOLD_PHRASES, PREDICTIONS, VECTORS
-from phrasense.schemas.idioms import JUDGEMENTS, PHRASES
+from phrasense.run.artifacts import Artifact
+from phrasense.run.config.loading import load_config
+from phrasense.run.schemas.attributes import GOLD_PHRASES, PREDICTIONS, VECTORS
+from phrasense.run.schemas.idioms import JUDGEMENTS, PHRASES
+from phrasense.study.report.results import Run, by_kappa
+from phrasense.study.report.scores import having
+from phrasense.study.report.writing import write_report
 
 NUMBER = 10_000
 REPEATS = 5

@@ -9,9 +9,9 @@ from typing import Any, get_args
 
 from pydantic import BaseModel
 
-from phrasense import schemas
-from phrasense.artifacts import Artifact
-from phrasense.config.loading import Config
+from phrasense.run import schemas
+from phrasense.run.artifacts import Artifact
+from phrasense.run.config.loading import Config
 
 MARK = "<!-- docs/reference.py writes all that follows. -->\n\n"
 

@@ -17,21 +17,21 @@ import numpy as np
 from nltk.corpus.reader.wordnet import Synset
 from scipy.optimize import Bounds, minimize
 
-from phrasense.attributes.gold.semcor import tagged_uses
-from phrasense.attributes.gold.wordnet import attribute_name, linked_adjectives
-from phrasense.attributes.gold.written import everyday_phrases, review_inventories
+from fitting.written_phrases import everyday_phrases, review_inventories
 from phrasense.attributes.readings import knowledge as shipped
 from phrasense.attributes.readings.built_in import Adjective, Features
 from phrasense.attributes.readings.context import context_vector
+from phrasense.attributes.readings.cue_words import topics
 from phrasense.attributes.readings.knowledge import FOLDER, NONE, Knowledge
-from phrasense.attributes.readings.own import OwnInventory
-from phrasense.attributes.readings.topics import topics
+from phrasense.attributes.readings.user_inventory import OwnInventory
 from phrasense.encoder import minilm
 from phrasense.english.function_words import function_words
 from phrasense.english.morphology import can_be, lemma
 from phrasense.english.wordnet import load_wordnet
+from phrasense.files.tables import read_table
 from phrasense.phrases.pairs import Pair
-from phrasense.tables import read_table
+from phrasense.study.attributes.gold.semcor import tagged_uses
+from phrasense.study.attributes.gold.wordnet import attribute_name, linked_adjectives
 
 DIMENSIONS = 128
 # Vectors are stored as whole numbers with this standard deviation, which compress well.

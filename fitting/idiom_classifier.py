@@ -14,18 +14,19 @@ from pathlib import Path
 import numpy as np
 from sklearn.metrics import f1_score, roc_auc_score
 
-from phrasense import layout
-from phrasense.config.idioms import Sampling, UsageGold
-from phrasense.idioms.classifier import features, fitting
-from phrasense.idioms.classifier.fitting import Example, Settings
+from fitting import idiom_examples as fitting
+from fitting.idiom_examples import Example, Settings
+from phrasense.files.locations import RESOURCES
+from phrasense.idioms.classifier import features
 from phrasense.idioms.classifier.regression import WEIGHTS, Weights, write_weights
+from phrasense.idioms.classifier.subject_matter import NO_EVIDENCE, Topics
 from phrasense.idioms.lexicon import shipped_lexicon
-from phrasense.idioms.records import Material
-from phrasense.idioms.topics import NO_EVIDENCE, Topics
+from phrasense.idioms.model import Material
 from phrasense.idioms.user_tables import read_usage_gold
-from phrasense.locations import RESOURCES
 from phrasense.phrases.phrase import phrase_problem
-from phrasense.schemas.idioms import LabelledUse
+from phrasense.run import layout
+from phrasense.run.config.idioms import Sampling, UsageGold
+from phrasense.run.schemas.idioms import LabelledUse
 
 CREDIT = (
     "Fitted by fitting/idiom_classifier.py on the MAGPIE corpus (Hessel Haagsma, Johan Bos and "

@@ -4,9 +4,9 @@ Makes results/lexicon/, and for each experiment the attributes and phrases in
 results/attributes/GOLD/SUBSET/.
 """
 
-from phrasense.attributes.gold.core_words import read_core_wordnet
-from phrasense.attributes.gold.query_source import query_source
-from phrasense.layout import INVENTORY, SEMCOR_GOLD, WORDNET_GOLD
+from phrasense.study.attributes.gold.core_words import read_core_wordnet
+from phrasense.study.attributes.gold.query_source import query_source
+from phrasense.run.layout import INVENTORY, SEMCOR_GOLD, WORDNET_GOLD
 
 
 include: "inputs/attribute_gold.smk"

@@ -4,8 +4,8 @@ Makes, in results/attributes/GOLD/SUBSET/, the models that go beyond the paper, 
 predictions for phrases that they were not trained on.
 """
 
-from phrasense.attributes.catalogue import MODELS as ATTRIBUTE_MODELS
-from phrasense.attributes.catalogue import PAPER_MODELS, family
+from phrasense.study.attributes.catalogue import MODELS as ATTRIBUTE_MODELS
+from phrasense.study.attributes.catalogue import PAPER_MODELS, family
 from phrasense.attributes.readings.knowledge import FOLDER as READINGS_FOLDER
 
 

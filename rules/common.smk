@@ -4,16 +4,16 @@ import time
 from contextlib import contextmanager
 from functools import cache
 
-from phrasense import layout
-from phrasense.config.loading import load_config
-from phrasense.config.syntax import checked_yaml
-from phrasense.corpus import start
+from phrasense.run import layout
+from phrasense.run.config.loading import load_config
+from phrasense.run.config.syntax import checked_yaml
+from phrasense.workflow import start
 from phrasense.corpus.shards import corpus_shards, shard_name, shard_paths
 from phrasense.corpus.sources import find_sources
 from phrasense.errors import PhrasenseError
-from phrasense.locations import RESOURCES, ROOT
-from phrasense.query_folder import configured
-from phrasense.schemas.corpus import SOURCE
+from phrasense.files.locations import RESOURCES, ROOT
+from phrasense.run.folder import Run
+from phrasense.run.schemas.corpus import SOURCE
 from phrasense.workflow import scheduling
 from phrasense.workflow.fingerprint import code, contents
 

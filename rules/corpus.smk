@@ -4,7 +4,7 @@ Makes results/corpus/SOURCE/ (shards, documents, what was read and what was skip
 of duplicate sentences, and the downloads that later stages need.
 """
 
-from phrasense.config.corpus import Reading
+from phrasense.run.config.corpus import Reading
 
 
 include: "inputs/corpus.smk"

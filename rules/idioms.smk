@@ -4,8 +4,8 @@ Makes results/idioms/: each model's κ, ω, senses and λ, what queries need, an
 IDIOM_METRICS and IDIOM_SIGNIFICANCE list.
 """
 
-from phrasense.config import idioms as idiom_config
-from phrasense.idioms import catalogue as idiom_catalogue
+from phrasense.run.config import idioms as idiom_config
+from phrasense.study.idioms import catalogue as idiom_catalogue
 
 IDIOM_MODELS = {
     name: model

@@ -4,9 +4,9 @@ Makes results/trees/attributes/ (the sentences with an attribute noun, in UD) an
 results/attributes/pseudo_documents.parquet.
 """
 
-from phrasense.attributes.extraction.paths import read_paths
-from phrasense.attributes.extraction.patterns import read_patterns
-from phrasense.attributes.gold.user_tables import attribute_nouns
+from phrasense.study.attributes.extraction.paths import read_paths
+from phrasense.study.attributes.extraction.patterns import read_patterns
+from phrasense.study.attributes.gold.user_tables import attribute_nouns
 
 with plain_errors():
     PATHS_AND_PATTERNS = repr(

@@ -3,9 +3,9 @@
 Makes results/report.html, summary.txt, references.bib, tables/ and figures/.
 """
 
-from phrasense.config.encoder import NO_ENCODER
-from phrasense.config.loading import UNRECORDED
-from phrasense.locations import REPORT_RESOURCES
+from phrasense.run.config.encoder import NO_ENCODER
+from phrasense.run.config.loading import UNRECORDED
+from phrasense.files.locations import REPORT_RESOURCES
 
 
 include: "inputs/report.smk"

@@ -1,11 +1,13 @@
 import os
 import shutil
+from pathlib import Path
 
 import pytest
 from filelock import FileLock
 from hypothesis import HealthCheck, settings
 
-from phrasense import query_folder
+from phrasense.encoder.files import has_minilm
+from phrasense.errors import say_once
 from support.small_project import write_project
 from support.workflow import phrasense_run
 
@@ -19,18 +21,28 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "finished_run" in item.fixturenames:
+            item.add_marker(pytest.mark.slow)
+
+
 @pytest.fixture(autouse=True)
 def as_in_a_new_process():
     """Queries say some things only once, and look for the encoder only once."""
-    query_folder.say_once.cache_clear()
-    query_folder.has_minilm.cache_clear()
+    say_once.cache_clear()
+    has_minilm.cache_clear()
 
 
 @pytest.fixture(scope="session")
 def finished_run(tmp_path_factory):
-    """The folder of a whole run on the small project, made once for all workers. Read only."""
+    """The folder of a whole run on the small project, made once for all workers. Read only.
+
+    PHRASENSE_TEST_RUN names a folder in which to keep it from one call of pytest to the next.
+    """
     base = tmp_path_factory.getbasetemp()
     folder = (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "finished_run"
+    folder = Path(os.environ.get("PHRASENSE_TEST_RUN", folder))
     with FileLock(folder.with_suffix(".lock")):
         if not folder.exists():
             write_project(folder)

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from phrasense.errors import PhrasenseError
-from phrasense.schemas.corpus import DUPLICATES, SKIPPED
+from phrasense.run.schemas.corpus import DUPLICATES, SKIPPED
 
 ROWS = [{"shard": "a/0", "row": 3}]
 

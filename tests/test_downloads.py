@@ -4,8 +4,8 @@ import sys
 
 import pytest
 
-from phrasense import downloads
 from phrasense.errors import PhrasenseError
+from phrasense.files import downloads
 
 
 @pytest.fixture
@@ -46,7 +46,7 @@ def test_each_version_of_stanza_has_its_own_models(cache, monkeypatch):
 @pytest.mark.parametrize("command", ["annotate", "attributes", "idioms"])
 def test_a_first_query_says_what_it_downloads(tmp_path, command):
     program = (
-        "import sys; from phrasense import downloads; from phrasense.cli.main import main\n"
+        "import sys; from phrasense.files import downloads; from phrasense.cli.main import main\n"
         "from phrasense.encoder import files\n"
         "downloads._fetch_nltk_corpus = downloads._fetch_spacy_model = lambda _: sys.exit(3)\n"
         "files._fetch = lambda _: sys.exit(3)\n"

@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 from scipy.stats import binom
 
-from phrasense.attributes.evaluation.measures import f1
-from phrasense.statistics.resampling import (
+from phrasense.study.attributes.evaluation.measures import f1
+from phrasense.study.statistics.resampling import (
     bootstrap_totals,
     by_cluster,
     holm,

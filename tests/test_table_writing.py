@@ -6,7 +6,7 @@ import pyarrow.parquet as pq
 import pytest
 
 from phrasense.errors import PhrasenseError
-from phrasense.table_writing import carried_names, write_table
+from phrasense.files.tables.writing import carried_names, write_table
 
 COLUMNS = {"text": str, "count": int, "share": float, "negated": bool}
 ROWS = [

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from phrasense.errors import PhrasenseError
-from phrasense.tables import read_table
+from phrasense.files.tables import read_table
 from support.formats import workbook
 
 

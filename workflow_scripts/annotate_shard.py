@@ -4,10 +4,10 @@ from _job import Job, job
 
 from phrasense.annotation.annotator import Annotator
 from phrasense.annotation.shards import annotate_shard
-from phrasense.config.corpus import Parser
 from phrasense.corpus.parse_store import ParseStore
 from phrasense.corpus.shards import read_shard, shard_name
-from phrasense.schemas.annotations import ANNOTATIONS
+from phrasense.run.config.corpus import Parser
+from phrasense.run.schemas.annotations import ANNOTATIONS
 
 
 @job

@@ -1,6 +1,6 @@
 from _job import Job, job
 
-from phrasense.schemas.words import CONTEXT_WORDS, VOCABULARY, WORD_SPACE
+from phrasense.run.schemas.words import CONTEXT_WORDS, VOCABULARY, WORD_SPACE
 from phrasense.words.context_words import choose_context_words
 
 

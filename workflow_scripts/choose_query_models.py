@@ -1,8 +1,8 @@
 from _job import Job, job
 
-from phrasense.attributes.evaluation.query_models import query_models
-from phrasense.attributes.gold.query_source import QuerySource
-from phrasense.schemas.attributes import GLOSS_PHRASES, PREDICTIONS, QUERY_MODELS
+from phrasense.run.schemas.attributes import GLOSS_PHRASES, PREDICTIONS, QUERY_MODELS
+from phrasense.study.attributes.evaluation.query_models import query_models
+from phrasense.study.attributes.gold.query_source import QuerySource
 
 
 @job

@@ -1,10 +1,10 @@
 from _job import Job, job
 
-from phrasense.config.idioms import Collection
 from phrasense.corpus.shards import read_shard
 from phrasense.phrases.collection import collect
-from phrasense.schemas.idioms import CANDIDATES, PHRASE_LIST, WORD_CONTEXTS
-from phrasense.schemas.words import CONTEXT_WORDS
+from phrasense.run.config.idioms import Collection
+from phrasense.run.schemas.idioms import CANDIDATES, PHRASE_LIST, WORD_CONTEXTS
+from phrasense.run.schemas.words import CONTEXT_WORDS
 from phrasense.words.context_words import ContextWords
 
 

@@ -1,8 +1,8 @@
 import pyarrow as pa
 from _job import Job, job
 
-from phrasense.schemas.evaluation import METRICS, SIGNIFICANCE
-from phrasense.statistics.corrections import with_holm
+from phrasense.run.schemas.evaluation import METRICS, SIGNIFICANCE
+from phrasense.study.statistics.corrections import with_holm
 
 
 @job

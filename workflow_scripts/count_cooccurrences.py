@@ -1,6 +1,6 @@
 from _job import Job, job
 
-from phrasense.schemas.words import COOCCURRENCES, VOCABULARY
+from phrasense.run.schemas.words import COOCCURRENCES, VOCABULARY
 from phrasense.words.cooccurrence import add_up, count_cooccurrences
 from phrasense.words.vocabulary import shard_forms
 

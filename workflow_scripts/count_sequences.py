@@ -2,8 +2,8 @@ from _job import Job, job
 
 from phrasense.corpus.shards import read_shard
 from phrasense.idioms.discovery.sequences import count_sequences
-from phrasense.schemas.discovery import SEQUENCES
-from phrasense.schemas.words import VOCABULARY
+from phrasense.run.schemas.discovery import SEQUENCES
+from phrasense.run.schemas.words import VOCABULARY
 
 
 @job

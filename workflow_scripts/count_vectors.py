@@ -1,8 +1,8 @@
 from _job import Job, job
 
-from phrasense.attributes.catalogue import PAPER_MODELS
-from phrasense.attributes.evidence.vectors import count_vectors
-from phrasense.schemas.attributes import ATTRIBUTES, PSEUDO_DOCUMENTS, VECTORS
+from phrasense.run.schemas.attributes import ATTRIBUTES, PSEUDO_DOCUMENTS, VECTORS
+from phrasense.study.attributes.catalogue import PAPER_MODELS
+from phrasense.study.attributes.evidence.vectors import count_vectors
 
 
 @job

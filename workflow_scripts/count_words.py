@@ -1,6 +1,6 @@
 from _job import Job, job
 
-from phrasense.schemas.words import VOCABULARY
+from phrasense.run.schemas.words import VOCABULARY
 from phrasense.words.vocabulary import vocabulary
 
 

@@ -1,13 +1,13 @@
 from _job import Job, job
 
-from phrasense.attributes.gold.experiments import (
+from phrasense.run.config.attributes import INVENTORY, Gold
+from phrasense.run.schemas.attributes import ATTRIBUTES, GLOSS_PHRASES, GOLD_PHRASES
+from phrasense.study.attributes.gold.experiments import (
     inventory_experiment,
     own_experiment,
     semcor_experiment,
     wordnet_experiment,
 )
-from phrasense.config.attributes import INVENTORY, Gold
-from phrasense.schemas.attributes import ATTRIBUTES, GLOSS_PHRASES, GOLD_PHRASES
 
 
 @job

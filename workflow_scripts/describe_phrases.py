@@ -1,10 +1,10 @@
 from _job import Job, job
 
-from phrasense.config.idioms import Sampling
-from phrasense.idioms.catalogue import MODELS
 from phrasense.idioms.judging import describe_all
-from phrasense.idioms.records import Material
-from phrasense.schemas.idioms import JUDGEMENTS, PHRASE_LIST, PHRASES
+from phrasense.idioms.model import Material
+from phrasense.run.config.idioms import Sampling
+from phrasense.run.schemas.idioms import JUDGEMENTS, PHRASE_LIST, PHRASES
+from phrasense.study.idioms.catalogue import MODELS
 
 
 @job

@@ -2,8 +2,8 @@ import pyarrow as pa
 from _job import Job, job
 
 from phrasense.idioms.discovery.ranking import discoveries
-from phrasense.schemas.discovery import DISCOVERIES, SHORTLIST, SHORTLIST_USES
-from phrasense.schemas.words import CONTEXT_WORDS
+from phrasense.run.schemas.discovery import DISCOVERIES, SHORTLIST, SHORTLIST_USES
+from phrasense.run.schemas.words import CONTEXT_WORDS
 from phrasense.words.context_words import ContextWords
 
 

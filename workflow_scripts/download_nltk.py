@@ -1,6 +1,6 @@
 from _job import Job, job
 
-from phrasense.downloads import nltk_corpus
+from phrasense.files.downloads import nltk_corpus
 
 
 @job

@@ -1,11 +1,11 @@
 from _job import Job, job
 
-from phrasense.attributes.evaluation.learning_curve import learning_curve
-from phrasense.config.attributes import AttributeSettings
 from phrasense.corpus.arrays import lengths_of
 from phrasense.corpus.shards import read_shard
-from phrasense.schemas.attributes import ATTRIBUTES, GOLD_PHRASES, LEARNING_CURVE, CurvePoint
-from phrasense.table_writing import write_table
+from phrasense.files.tables.writing import write_table
+from phrasense.run.config.attributes import AttributeSettings
+from phrasense.run.schemas.attributes import ATTRIBUTES, GOLD_PHRASES, LEARNING_CURVE, CurvePoint
+from phrasense.study.attributes.evaluation.learning_curve import learning_curve
 
 
 @job

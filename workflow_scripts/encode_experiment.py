@@ -1,8 +1,8 @@
 from _job import Job, job
 
-from phrasense.attributes.evidence.embeddings import embedding_table
-from phrasense.attributes.training import pairs_of
-from phrasense.schemas.attributes import ATTRIBUTES, EMBEDDINGS, GOLD_PHRASES
+from phrasense.run.schemas.attributes import ATTRIBUTES, EMBEDDINGS, GOLD_PHRASES
+from phrasense.study.attributes.evidence.embeddings import embedding_table
+from phrasense.study.attributes.training import pairs_of
 
 
 @job

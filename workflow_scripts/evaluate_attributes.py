@@ -1,12 +1,12 @@
 from _job import Job, job
 
-from phrasense.attributes.evaluation.scoring import evaluate
-from phrasense.attributes.evaluation.slices import rarer_readings, slices
-from phrasense.attributes.evidence.vectors import WordVectors
-from phrasense.attributes.extraction.counts import count_matrix
-from phrasense.attributes.gold.experiments import comes_from_glosses
-from phrasense.schemas import attributes as tables
-from phrasense.schemas.evaluation import METRICS, SIGNIFICANCE
+from phrasense.run.schemas import attributes as tables
+from phrasense.run.schemas.evaluation import METRICS, SIGNIFICANCE
+from phrasense.study.attributes.evaluation.scoring import evaluate
+from phrasense.study.attributes.evaluation.slices import rarer_readings, slices
+from phrasense.study.attributes.evidence.vectors import WordVectors
+from phrasense.study.attributes.extraction.counts import count_matrix
+from phrasense.study.attributes.gold.experiments import comes_from_glosses
 
 
 @job

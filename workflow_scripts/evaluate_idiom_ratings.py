@@ -1,11 +1,11 @@
 from _job import Job, job
 
-from phrasense.config.idioms import Sampling
-from phrasense.idioms.evaluation.baselines import Baselines
-from phrasense.idioms.evaluation.ratings import evaluate_ratings
-from phrasense.idioms.records import Material
-from phrasense.schemas.evaluation import METRICS, SIGNIFICANCE
-from phrasense.schemas.idioms import PHRASES, RATINGS_GOLD
+from phrasense.idioms.model import Material
+from phrasense.run.config.idioms import Sampling
+from phrasense.run.schemas.evaluation import METRICS, SIGNIFICANCE
+from phrasense.run.schemas.idioms import PHRASES, RATINGS_GOLD
+from phrasense.study.idioms.evaluation.baselines import Baselines
+from phrasense.study.idioms.evaluation.ratings import evaluate_ratings
 
 
 @job

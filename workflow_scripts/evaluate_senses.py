@@ -1,8 +1,8 @@
 from _job import Job, job
 
-from phrasense.config.idioms import Induction
-from phrasense.idioms.evaluation.senses import senseval_metrics
-from phrasense.schemas.evaluation import METRICS
+from phrasense.run.config.idioms import Induction
+from phrasense.run.schemas.evaluation import METRICS
+from phrasense.study.idioms.evaluation.senses import senseval_metrics
 
 
 @job

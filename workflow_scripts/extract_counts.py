@@ -1,11 +1,11 @@
 from _job import Job, job
 
-from phrasense.attributes.extraction.paths import read_paths
-from phrasense.attributes.extraction.patterns import read_patterns
-from phrasense.attributes.extraction.pseudo_documents import extract
 from phrasense.corpus.shards import without_duplicates
-from phrasense.schemas.attributes import PSEUDO_DOCUMENTS
-from phrasense.schemas.corpus import TREES
+from phrasense.run.schemas.attributes import PSEUDO_DOCUMENTS
+from phrasense.run.schemas.corpus import TREES
+from phrasense.study.attributes.extraction.paths import read_paths
+from phrasense.study.attributes.extraction.patterns import read_patterns
+from phrasense.study.attributes.extraction.pseudo_documents import extract
 
 
 @job

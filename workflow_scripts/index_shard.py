@@ -2,7 +2,7 @@ from _job import Job, job
 
 from phrasense.corpus.shards import read_shard
 from phrasense.corpus.word_index import write_index
-from phrasense.schemas.words import VOCABULARY
+from phrasense.run.schemas.words import VOCABULARY
 from phrasense.words.vocabulary import word_counts
 
 

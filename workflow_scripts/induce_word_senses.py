@@ -1,9 +1,9 @@
 from _job import Job, job
 
-from phrasense.config.idioms import Induction
-from phrasense.idioms.senses import fit_word_senses
-from phrasense.schemas.idioms import WORD_CONTEXTS, WORD_SENSES
-from phrasense.schemas.words import CONTEXT_WORDS
+from phrasense.idioms.senses.topics import fit_word_senses
+from phrasense.run.config.idioms import Induction
+from phrasense.run.schemas.idioms import WORD_CONTEXTS, WORD_SENSES
+from phrasense.run.schemas.words import CONTEXT_WORDS
 from phrasense.words.context_words import ContextWords
 
 

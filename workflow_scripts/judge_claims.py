@@ -1,10 +1,10 @@
 from _job import Job, job
 
-from phrasense.attributes.evaluation.claims import claims
-from phrasense.attributes.evaluation.matched import matched_metrics, matched_phrases
-from phrasense.attributes.evaluation.replication import Replication
-from phrasense.schemas.attributes import ATTRIBUTES, CLAIMS, GOLD_PHRASES, VECTORS
-from phrasense.schemas.evaluation import METRICS
+from phrasense.run.schemas.attributes import ATTRIBUTES, CLAIMS, GOLD_PHRASES, VECTORS
+from phrasense.run.schemas.evaluation import METRICS
+from phrasense.study.attributes.evaluation.claims import claims
+from phrasense.study.attributes.evaluation.matched import matched_metrics, matched_phrases
+from phrasense.study.attributes.evaluation.replication import Replication
 
 
 @job

@@ -1,10 +1,10 @@
 from _job import Job, job
 
-from phrasense.config.idioms import Sampling
-from phrasense.idioms.catalogue import MODELS
 from phrasense.idioms.judging import judge_all, judge_alone, log_skipped
-from phrasense.idioms.records import Material
-from phrasense.schemas.idioms import JUDGEMENTS, USAGE_GOLD
+from phrasense.idioms.model import Material
+from phrasense.run.config.idioms import Sampling
+from phrasense.run.schemas.idioms import JUDGEMENTS, USAGE_GOLD
+from phrasense.study.idioms.catalogue import MODELS
 
 
 @job

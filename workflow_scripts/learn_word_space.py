@@ -1,6 +1,6 @@
 from _job import Job, job
 
-from phrasense.schemas.words import COOCCURRENCES, VOCABULARY, WORD_SPACE
+from phrasense.run.schemas.words import COOCCURRENCES, VOCABULARY, WORD_SPACE
 from phrasense.words.cooccurrence import Cooccurrences, add_up
 from phrasense.words.space import word_space
 

@@ -1,8 +1,8 @@
 from _job import Job, job
 
 from phrasense.idioms.user_tables import phrase_list
-from phrasense.schemas.discovery import DISCOVERIES
-from phrasense.schemas.idioms import PHRASE_LIST, RATINGS_GOLD, USAGE_GOLD
+from phrasense.run.schemas.discovery import DISCOVERIES
+from phrasense.run.schemas.idioms import PHRASE_LIST, RATINGS_GOLD, USAGE_GOLD
 
 
 @job

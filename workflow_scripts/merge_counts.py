@@ -1,7 +1,7 @@
 from _job import Job, job
 
-from phrasense.attributes.extraction.pseudo_documents import merge
-from phrasense.schemas.attributes import PSEUDO_DOCUMENTS
+from phrasense.run.schemas.attributes import PSEUDO_DOCUMENTS
+from phrasense.study.attributes.extraction.pseudo_documents import merge
 
 
 @job

@@ -1,8 +1,8 @@
 from _job import Job, job
 
-from phrasense.config.idioms import Collection
 from phrasense.phrases.collection import merge
-from phrasense.schemas.idioms import CANDIDATES, PHRASE_LIST, WORD_CONTEXTS
+from phrasense.run.config.idioms import Collection
+from phrasense.run.schemas.idioms import CANDIDATES, PHRASE_LIST, WORD_CONTEXTS
 
 
 @job

@@ -1,10 +1,10 @@
 from _job import Job, job
 
-from phrasense.attributes.extraction.stretches import trees_of_mentions
-from phrasense.config.corpus import Parser
 from phrasense.corpus.parse_store import ParseStore
 from phrasense.corpus.shards import shard_name
-from phrasense.schemas.corpus import SENTENCES, TREES
+from phrasense.run.config.corpus import Parser
+from phrasense.run.schemas.corpus import SENTENCES, TREES
+from phrasense.study.attributes.extraction.stretches import trees_of_mentions
 
 
 @job

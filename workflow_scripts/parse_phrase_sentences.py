@@ -1,9 +1,9 @@
 from _job import Job, job
 
-from phrasense.config.corpus import Parser
 from phrasense.corpus.parse_store import ParseStore
 from phrasense.phrases.usages import confirmed_usages
-from phrasense.schemas.idioms import CANDIDATES, USAGES
+from phrasense.run.config.corpus import Parser
+from phrasense.run.schemas.idioms import CANDIDATES, USAGES
 
 
 @job

@@ -1,9 +1,9 @@
 from _job import Job, job
 
-from phrasense.attributes.catalogue import family
-from phrasense.attributes.evaluation.predictions import held_out_predictions
-from phrasense.attributes.experiment import Experiment
-from phrasense.schemas.attributes import PREDICTIONS, SeededSetup
+from phrasense.run.schemas.attributes import PREDICTIONS, SeededSetup
+from phrasense.study.attributes.catalogue import family
+from phrasense.study.attributes.evaluation.predictions import held_out_predictions
+from phrasense.study.attributes.experiment import Experiment
 
 
 @job

@@ -1,9 +1,9 @@
 from _job import Job, job
 
-from phrasense.attributes.evidence.profiles import profiles
-from phrasense.attributes.models.distributional import SETTINGS, WITHOUT_SPELLING
-from phrasense.schemas.attributes import ATTRIBUTES, PROFILES, PSEUDO_DOCUMENTS
-from phrasense.schemas.words import WORD_SPACE
+from phrasense.run.schemas.attributes import ATTRIBUTES, PROFILES, PSEUDO_DOCUMENTS
+from phrasense.run.schemas.words import WORD_SPACE
+from phrasense.study.attributes.evidence.profiles import profiles
+from phrasense.study.attributes.models.distributional import SETTINGS, WITHOUT_SPELLING
 
 
 @job

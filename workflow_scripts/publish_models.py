@@ -2,7 +2,7 @@ from pathlib import Path
 
 from _job import Job, job
 
-from phrasense.publishing import publish
+from phrasense.run.publishing import publish
 
 
 @job

@@ -1,8 +1,8 @@
 from _job import Job, job
 
-from phrasense.config.idioms import RatingsGold, UsageGold
 from phrasense.idioms.user_tables import read_ratings_gold, read_usage_gold
-from phrasense.schemas.idioms import RATINGS_GOLD, USAGE_GOLD
+from phrasense.run.config.idioms import RatingsGold, UsageGold
+from phrasense.run.schemas.idioms import RATINGS_GOLD, USAGE_GOLD
 
 
 @job

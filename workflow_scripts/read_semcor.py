@@ -1,7 +1,7 @@
 from _job import Job, job
 
-from phrasense.attributes.gold.semcor import semcor_phrases
-from phrasense.schemas.attributes import GOLD_PHRASES
+from phrasense.run.schemas.attributes import GOLD_PHRASES
+from phrasense.study.attributes.gold.semcor import semcor_phrases
 
 
 @job

@@ -2,8 +2,8 @@ from pathlib import Path
 
 from _job import Job, job
 
-from phrasense.config.corpus import Reading
 from phrasense.corpus.sharding import write_source
+from phrasense.run.config.corpus import Reading
 
 
 @job

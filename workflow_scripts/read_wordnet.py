@@ -1,8 +1,8 @@
 from _job import Job, job
 
-from phrasense.attributes.gold.glosses import gloss_phrases
-from phrasense.attributes.gold.wordnet import adjective_links, wordnet_attributes
-from phrasense.schemas.attributes import ADJECTIVE_LINKS, ATTRIBUTES, GLOSS_PHRASES
+from phrasense.run.schemas.attributes import ADJECTIVE_LINKS, ATTRIBUTES, GLOSS_PHRASES
+from phrasense.study.attributes.gold.glosses import gloss_phrases
+from phrasense.study.attributes.gold.wordnet import adjective_links, wordnet_attributes
 
 
 @job

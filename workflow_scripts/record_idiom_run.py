@@ -3,7 +3,7 @@ from pathlib import Path
 
 from _job import Job, job
 
-from phrasense.schemas.idioms import RUN
+from phrasense.run.schemas.idioms import RUN
 
 
 @job

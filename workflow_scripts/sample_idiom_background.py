@@ -1,9 +1,9 @@
 from _job import Job, job
 
 from phrasense.idioms.background import sample_background
-from phrasense.schemas.corpus import SOURCE
-from phrasense.schemas.idioms import BACKGROUND
-from phrasense.schemas.words import CONTEXT_WORDS
+from phrasense.run.schemas.corpus import SOURCE
+from phrasense.run.schemas.idioms import BACKGROUND
+from phrasense.run.schemas.words import CONTEXT_WORDS
 from phrasense.words.context_words import ContextWords
 
 

@@ -2,8 +2,8 @@ from _job import Job, job
 
 from phrasense.corpus.shards import read_shard
 from phrasense.idioms.discovery.uses import COLUMNS, sample_uses
-from phrasense.schemas.discovery import SHORTLIST, SHORTLIST_USES
-from phrasense.schemas.words import CONTEXT_WORDS, VOCABULARY
+from phrasense.run.schemas.discovery import SHORTLIST, SHORTLIST_USES
+from phrasense.run.schemas.words import CONTEXT_WORDS, VOCABULARY
 from phrasense.words.context_words import ContextWords
 
 

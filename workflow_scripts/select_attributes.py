@@ -1,8 +1,8 @@
 from _job import Job, job
 
-from phrasense.attributes.evaluation.predictions import vector_predictions
-from phrasense.attributes.experiment import Experiment
-from phrasense.schemas.attributes import PREDICTIONS, VECTORS, SeededSetup
+from phrasense.run.schemas.attributes import PREDICTIONS, VECTORS, SeededSetup
+from phrasense.study.attributes.evaluation.predictions import vector_predictions
+from phrasense.study.attributes.experiment import Experiment
 
 
 @job

@@ -2,8 +2,8 @@ from _job import Job, job
 
 from phrasense.idioms.discovery.sequences import add_up
 from phrasense.idioms.discovery.shortlist import shortlist
-from phrasense.schemas.discovery import SEQUENCES, SHORTLIST
-from phrasense.schemas.words import CONTEXT_WORDS, VOCABULARY, WORD_SPACE
+from phrasense.run.schemas.discovery import SEQUENCES, SHORTLIST
+from phrasense.run.schemas.words import CONTEXT_WORDS, VOCABULARY, WORD_SPACE
 from phrasense.words.context_words import ContextWords
 from phrasense.words.space import word_vectors
 

@@ -1,7 +1,7 @@
 import pyarrow as pa
 from _job import Job, job
 
-from phrasense.schemas.idioms import JUDGEMENTS, PHRASES
+from phrasense.run.schemas.idioms import JUDGEMENTS, PHRASES
 
 
 @job

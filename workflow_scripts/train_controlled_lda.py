@@ -1,8 +1,8 @@
 from _job import Job, job
 
-from phrasense.attributes.extraction.counts import count_matrix
-from phrasense.attributes.models.controlled_lda import train
-from phrasense.schemas.attributes import ATTRIBUTES, PSEUDO_DOCUMENTS, TOPICS, TRACE, VECTORS
+from phrasense.run.schemas.attributes import ATTRIBUTES, PSEUDO_DOCUMENTS, TOPICS, TRACE, VECTORS
+from phrasense.study.attributes.extraction.counts import count_matrix
+from phrasense.study.attributes.models.controlled_lda import train
 
 
 @job

@@ -2,9 +2,9 @@ from pathlib import Path
 
 from _job import Job, job
 
-from phrasense.config.loading import Config
-from phrasense.report.run import Run
-from phrasense.report.writing import write_report
+from phrasense.run.config.loading import Config
+from phrasense.study.report.results import Run
+from phrasense.study.report.writing import write_report
 
 
 @job

@@ -15,15 +15,15 @@ from pathlib import Path
 
 from tabulate import tabulate
 
+from fitting.idiom_examples import fold_of
 from phrasense.annotation.annotator import Annotator
 from phrasense.annotation.findings import IdiomFinding
 from phrasense.annotation.passages import passages_of
 from phrasense.corpus.readers.batches import Document
-from phrasense.idioms.classifier.fitting import fold_of
+from phrasense.files.tables import TableRow, read_table
 from phrasense.idioms.classifier.judging import Classifier
 from phrasense.idioms.classifier.regression import read_weights
 from phrasense.idioms.lexicon import shipped_lexicon
-from phrasense.tables import TableRow, read_table
 
 Span = tuple[int, int]
 Flags = dict[str, list[Span]]

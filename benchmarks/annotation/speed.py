@@ -15,7 +15,7 @@ from pathlib import Path
 PAGE_WORDS = 500
 SPACY_ALONE = """
 import sys, spacy
-from phrasense.downloads import spacy_model
+from phrasense.files.downloads import spacy_model
 nlp = spacy.load(spacy_model("en_core_web_sm"), exclude=["ner"])
 for doc in nlp.pipe(open(sys.argv[1], encoding="utf-8").read().split("\\n\\n"), batch_size=64):
     pass

@@ -11,8 +11,8 @@ import sys
 import time
 from pathlib import Path
 
-from phrasense.attributes.catalogue import PAPER_MODELS
-from phrasense.schemas.attributes import PSEUDO_DOCUMENTS
+from phrasense.run.schemas.attributes import PSEUDO_DOCUMENTS
+from phrasense.study.attributes.catalogue import PAPER_MODELS
 
 REPEATS = 5
 PHRASES = 10_000

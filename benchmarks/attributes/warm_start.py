@@ -9,15 +9,15 @@ import argparse
 from pathlib import Path
 from typing import Any
 
-from phrasense import layout
-from phrasense.attributes.evaluation.claims import Term, judged
-from phrasense.attributes.evaluation.measures import f1
-from phrasense.attributes.evaluation.replication import Replication
-from phrasense.attributes.evidence.vectors import COMPOSITIONS
-from phrasense.attributes.extraction.counts import count_matrix
-from phrasense.attributes.models.controlled_lda import train
-from phrasense.config.attributes import AttributeSettings
-from phrasense.schemas.attributes import ATTRIBUTES, GOLD_PHRASES, PSEUDO_DOCUMENTS, VECTORS
+from phrasense.run import layout
+from phrasense.run.config.attributes import AttributeSettings
+from phrasense.run.schemas.attributes import ATTRIBUTES, GOLD_PHRASES, PSEUDO_DOCUMENTS, VECTORS
+from phrasense.study.attributes.evaluation.claims import Term, judged
+from phrasense.study.attributes.evaluation.measures import f1
+from phrasense.study.attributes.evaluation.replication import Replication
+from phrasense.study.attributes.evidence.vectors import COMPOSITIONS
+from phrasense.study.attributes.extraction.counts import count_matrix
+from phrasense.study.attributes.models.controlled_lda import train
 
 PROBLEMS = (("ten", 10), ("ten", 42), ("property", 400))
 

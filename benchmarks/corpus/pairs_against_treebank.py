@@ -13,10 +13,10 @@ from pathlib import Path
 from stages import read_sentences
 from tabulate import tabulate
 
-from phrasense.config.corpus import Parser
 from phrasense.corpus.parsing import universal_trees
 from phrasense.phrases.pairs import Tree, pairs_in
-from phrasense.schemas.corpus import ANNOTATION, SENTENCES
+from phrasense.run.config.corpus import Parser
+from phrasense.run.schemas.corpus import ANNOTATION, SENTENCES
 
 Finder = Callable[[Tree], Iterator[tuple[int | None, ...]]]
 

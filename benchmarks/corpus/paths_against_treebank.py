@@ -12,10 +12,10 @@ import pyarrow.compute as pc
 from stages import NOUNS, counts_of, read_sentences
 from tabulate import tabulate
 
-from phrasense.attributes.extraction.anchors import may_mention
-from phrasense.config.corpus import Parser
 from phrasense.corpus.parsing import universal_trees
-from phrasense.schemas.corpus import ANNOTATION, SENTENCES
+from phrasense.run.config.corpus import Parser
+from phrasense.run.schemas.corpus import ANNOTATION, SENTENCES
+from phrasense.study.attributes.extraction.anchors import may_mention
 
 
 def links(trees: pa.Table, kind: str) -> Counter[tuple[str, ...]]:

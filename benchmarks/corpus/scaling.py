@@ -23,7 +23,7 @@ from typing import Any
 import yaml
 from stages import read_sentences
 
-from phrasense.config.corpus import Reading
+from phrasense.run.config.corpus import Reading
 from phrasense.workflow.usage import usage_by_rule
 
 TAGS = {"NOUN": "NN", "PROPN": "NP", "ADJ": "JJ", "ADP": "IN", "DET": "DT", "VERB": "VV"}

@@ -12,10 +12,10 @@ import numpy as np
 import pyarrow as pa
 from stages import NOUNS, counts_of, read_sentences
 
-from phrasense.attributes.extraction.stretches import trees_of_mentions
-from phrasense.config.corpus import Parser
 from phrasense.corpus.arrays import lengths_of
 from phrasense.corpus.parsing import load_parser, universal_trees
+from phrasense.run.config.corpus import Parser
+from phrasense.study.attributes.extraction.stretches import trees_of_mentions
 
 
 def timed_counts(sentences: pa.Table, select: bool) -> tuple[float, int, Counter[tuple[str, ...]]]:

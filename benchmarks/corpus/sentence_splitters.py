@@ -38,7 +38,7 @@ def splitters(text: str) -> dict[str, Splitter]:
     from sentence_splitter import SentenceSplitter
     from syntok import segmenter
 
-    from phrasense.downloads import spacy_model
+    from phrasense.files.downloads import spacy_model
 
     rules = spacy.blank("en")
     rules.add_pipe("sentencizer")

@@ -5,14 +5,14 @@ from pathlib import Path
 
 import pyarrow as pa
 
-from phrasense.attributes.extraction.paths import read_paths
-from phrasense.attributes.extraction.patterns import read_patterns
-from phrasense.attributes.extraction.pseudo_documents import extract
-from phrasense.attributes.gold.user_tables import attribute_nouns
-from phrasense.config.attributes import AttributeSettings
-from phrasense.config.corpus import Reading
 from phrasense.corpus.sharding import write_source
 from phrasense.corpus.shards import read_shard, shard_paths
+from phrasense.run.config.attributes import AttributeSettings
+from phrasense.run.config.corpus import Reading
+from phrasense.study.attributes.extraction.paths import read_paths
+from phrasense.study.attributes.extraction.patterns import read_patterns
+from phrasense.study.attributes.extraction.pseudo_documents import extract
+from phrasense.study.attributes.gold.user_tables import attribute_nouns
 
 NOUNS = attribute_nouns(AttributeSettings())
 PATHS, PATTERNS = read_paths(), read_patterns()

@@ -16,7 +16,6 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from sklearn.linear_model import LogisticRegression
 
-from phrasense import layout
 from phrasense.corpus.arrays import as_numpy
 from phrasense.english.morphology import likeliest_part
 from phrasense.idioms.discovery.queries import is_listed
@@ -24,8 +23,9 @@ from phrasense.idioms.discovery.ranking import citations, context_signs
 from phrasense.idioms.discovery.sequences import DETERMINERS, JOINERS, Parts, add_up
 from phrasense.idioms.discovery.shortlist import candidates
 from phrasense.phrases.phrase import analyse, phrase_problem
-from phrasense.schemas.discovery import DISCOVERIES, SEQUENCES, SHORTLIST, SHORTLIST_USES
-from phrasense.schemas.words import CONTEXT_WORDS, VOCABULARY, WORD_SPACE
+from phrasense.run import layout
+from phrasense.run.schemas.discovery import DISCOVERIES, SEQUENCES, SHORTLIST, SHORTLIST_USES
+from phrasense.run.schemas.words import CONTEXT_WORDS, VOCABULARY, WORD_SPACE
 from phrasense.words.context_words import ContextWords
 from phrasense.words.space import word_vectors
 

@@ -10,8 +10,8 @@ import subprocess
 import sys
 import time
 
+from phrasense.files.tables import read_table
 from phrasense.idioms.queries import Idioms
-from phrasense.tables import read_table
 
 
 def cold_seconds(*arguments: str) -> float:

@@ -15,11 +15,11 @@ from pathlib import Path
 
 import numpy as np
 
-from phrasense import layout
 from phrasense.corpus.sharding import write_shard
-from phrasense.publishing import published
-from phrasense.schemas.corpus import SENTENCES
-from phrasense.schemas.idioms import RUN
+from phrasense.run import layout
+from phrasense.run.publishing import published
+from phrasense.run.schemas.corpus import SENTENCES
+from phrasense.run.schemas.idioms import RUN
 
 TIMES = 10
 

@@ -14,14 +14,14 @@ import numpy as np
 from scipy import sparse
 from tabulate import tabulate
 
-from phrasense import layout
-from phrasense.config.idioms import Modelling
-from phrasense.idioms.catalogue import MODELS
-from phrasense.idioms.models.compositional_lda import CompositionalLDA
-from phrasense.idioms.records import Material
+from phrasense.idioms.model import Material
+from phrasense.run import layout
+from phrasense.run.config.idioms import Modelling
 from phrasense.samplers import effective_sample_size, split_rhat
 from phrasense.samplers.compositional import Priors, sample_posterior
 from phrasense.samplers.compositional_importance import importance_sample
+from phrasense.study.idioms.catalogue import MODELS
+from phrasense.study.idioms.models.compositional_lda import CompositionalLDA
 from phrasense.words.context_words import MOST_STEMS
 
 SETTINGS = Modelling()

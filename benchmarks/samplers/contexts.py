@@ -13,7 +13,7 @@ from pathlib import Path
 import numpy as np
 from scipy import sparse
 
-from phrasense.streams import lines
+from phrasense.files.streams import lines
 
 CONTEXTS = 1000
 WINDOW = 10

@@ -11,7 +11,7 @@ from pathlib import Path
 from scipy import sparse
 from sklearn.feature_extraction.text import CountVectorizer
 
-from phrasense.downloads import nltk_folder
+from phrasense.files.downloads import nltk_folder
 
 # The documents to fit, and those to hold out.
 SIZES = {"reuters": (3_000, 1_000), "movie_reviews": (1_000, 300)}

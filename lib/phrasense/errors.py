@@ -1,5 +1,7 @@
-"""The one error that users see: a cause and a fix, without a traceback."""
+"""What users are told: an error has a cause and a fix, and no traceback."""
 
+import logging
+from functools import cache
 from pathlib import Path
 
 
@@ -9,3 +11,8 @@ class PhrasenseError(Exception):
 
 def error_at(path: Path | str, line: int, problem: str) -> PhrasenseError:
     return PhrasenseError(f"{path}, line {line}: {problem}")
+
+
+@cache
+def say_once(message: str) -> None:
+    logging.getLogger("phrasense").warning(message)

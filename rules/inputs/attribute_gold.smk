@@ -1,6 +1,6 @@
 """Which experiments a gold set has, and which files they are made from."""
 
-from phrasense.attributes.gold.user_tables import attributes_of
+from phrasense.study.attributes.gold.user_tables import attributes_of
 from phrasense.attributes.inventory import BUILT_IN, TEN_ATTRIBUTES
 
 SUBSETS = ("all", "property", "ten")

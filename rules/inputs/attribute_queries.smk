@@ -17,5 +17,5 @@ def development_predictions(wildcards):
 
 def recorded_labels():
     """Queries read config.yaml for themselves, so only labels that were set elsewhere are kept."""
-    in_config_yaml = configured(Path(), "attributes", "labels")
+    in_config_yaml = Run(Path()).choices.attribute_labels
     return None if in_config_yaml else CONFIG.attributes.labels

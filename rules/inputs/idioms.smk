@@ -46,7 +46,7 @@ def idiom_model_code(script):
 def other_idiom_labels():
     """Queries read config.yaml themselves, so the run keeps only labels from another config."""
     labels = CONFIG.idioms.labels
-    return labels.model_dump() if labels and not configured(Path(), "idioms", "labels") else None
+    return labels.model_dump() if labels and not Run(Path()).choices.idiom_labels else None
 
 
 def idiom_encoder(wildcards):

@@ -11,7 +11,7 @@ import pytest
 from scipy import stats
 
 from phrasense.cli.main import main
-from phrasense.schemas.annotations import ANNOTATIONS
+from phrasense.run.schemas.annotations import ANNOTATIONS
 from support.workflow import configure, dates, jobs, snakemake
 
 REVIEWS = [

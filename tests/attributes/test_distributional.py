@@ -5,13 +5,17 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
-from phrasense.attributes.evidence.profiles import profiles
-from phrasense.attributes.models import lexicon
-from phrasense.attributes.models.baselines import commonest_label, spelling
-from phrasense.attributes.models.distributional import SETTINGS, WITHOUT_SPELLING, Distributional
 from phrasense.phrases.pairs import Pair
-from phrasense.schemas.attributes import PSEUDO_DOCUMENTS
-from phrasense.schemas.words import DIMENSIONS, WORD_SPACE
+from phrasense.run.schemas.attributes import PSEUDO_DOCUMENTS
+from phrasense.run.schemas.words import DIMENSIONS, WORD_SPACE
+from phrasense.study.attributes.evidence.profiles import profiles
+from phrasense.study.attributes.models import lexicon
+from phrasense.study.attributes.models.baselines import commonest_label, spelling
+from phrasense.study.attributes.models.distributional import (
+    SETTINGS,
+    WITHOUT_SPELLING,
+    Distributional,
+)
 
 ATTRIBUTES = [
     {"name": "ACCURACY", "nouns": ["accuracy"], "synonyms": []},

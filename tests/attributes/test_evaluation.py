@@ -3,16 +3,16 @@ import pytest
 from scipy import sparse
 from sklearn.metrics import precision_recall_fscore_support
 
-from phrasense.attributes.evaluation.analysis import ambiguity_rates, scores_by_attribute
-from phrasense.attributes.evaluation.measures import SCORES, phrase_counts
-from phrasense.attributes.evaluation.predictions import prediction_table
-from phrasense.attributes.evaluation.query_models import query_models
-from phrasense.attributes.evaluation.scoring import evaluate
-from phrasense.attributes.evaluation.slices import slices
-from phrasense.attributes.evidence.vectors import WordVectors
-from phrasense.attributes.extraction.counts import Counts
-from phrasense.attributes.gold.query_source import QuerySource
-from phrasense.schemas.attributes import VECTORS
+from phrasense.run.schemas.attributes import VECTORS
+from phrasense.study.attributes.evaluation.analysis import ambiguity_rates, scores_by_attribute
+from phrasense.study.attributes.evaluation.measures import SCORES, phrase_counts
+from phrasense.study.attributes.evaluation.predictions import prediction_table
+from phrasense.study.attributes.evaluation.query_models import query_models
+from phrasense.study.attributes.evaluation.scoring import evaluate
+from phrasense.study.attributes.evaluation.slices import slices
+from phrasense.study.attributes.evidence.vectors import WordVectors
+from phrasense.study.attributes.extraction.counts import Counts
+from phrasense.study.attributes.gold.query_source import QuerySource
 
 NAMES = ["DURATION", "LENGTH", "SIZE"]
 PHRASES = [

@@ -1,12 +1,12 @@
 import pytest
 
-from phrasense.attributes.extraction.anchors import may_mention
-from phrasense.attributes.extraction.paths import read_paths
-from phrasense.attributes.extraction.patterns import read_patterns
-from phrasense.attributes.extraction.pseudo_documents import extract, merge
-from phrasense.config.corpus import Parser
 from phrasense.corpus.parsing import universal_trees
 from phrasense.errors import PhrasenseError
+from phrasense.run.config.corpus import Parser
+from phrasense.study.attributes.extraction.anchors import may_mention
+from phrasense.study.attributes.extraction.paths import read_paths
+from phrasense.study.attributes.extraction.patterns import read_patterns
+from phrasense.study.attributes.extraction.pseudo_documents import extract, merge
 from support.trees import TREES, sentences
 
 NOUNS = ["colour", "size", "speed", "taste", "temperature"]

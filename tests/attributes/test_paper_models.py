@@ -1,14 +1,14 @@
 import numpy as np
 import pytest
 
-from phrasense.attributes.catalogue import PAPER_MODELS
-from phrasense.attributes.evidence.vectors import WordVectors, count_vectors
-from phrasense.attributes.extraction.counts import count_matrix
-from phrasense.attributes.extraction.paths import read_paths
-from phrasense.attributes.extraction.patterns import read_patterns
-from phrasense.attributes.extraction.pseudo_documents import extract
-from phrasense.schemas.attributes import PSEUDO_DOCUMENTS
-from phrasense.schemas.corpus import TREES
+from phrasense.run.schemas.attributes import PSEUDO_DOCUMENTS
+from phrasense.run.schemas.corpus import TREES
+from phrasense.study.attributes.catalogue import PAPER_MODELS
+from phrasense.study.attributes.evidence.vectors import WordVectors, count_vectors
+from phrasense.study.attributes.extraction.counts import count_matrix
+from phrasense.study.attributes.extraction.paths import read_paths
+from phrasense.study.attributes.extraction.patterns import read_patterns
+from phrasense.study.attributes.extraction.pseudo_documents import extract
 
 # Example (3) of the paper, as form/lemma/tag/head/relation.
 EXAMPLE_3 = [

@@ -7,18 +7,18 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from phrasense import layout
-from phrasense.attributes.catalogue import PAPER_MODELS, family
 from phrasense.attributes.selector import AttributeSelector
 from phrasense.cli.main import main
-from phrasense.schemas.attributes import (
+from phrasense.run import layout
+from phrasense.run.schemas.attributes import (
     CLAIMS,
     GOLD_PHRASES,
     LEARNING_CURVE,
     PREDICTIONS,
     QUERY_MODELS,
 )
-from phrasense.schemas.evaluation import METRICS
+from phrasense.run.schemas.evaluation import METRICS
+from phrasense.study.attributes.catalogue import PAPER_MODELS, family
 from support.workflow import configure, snakemake
 
 

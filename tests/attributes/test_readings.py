@@ -10,19 +10,19 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from phrasense import query_folder
-from phrasense.attributes.gold.semcor import described_noun
-from phrasense.attributes.gold.written import everyday_phrases
+from fitting.written_phrases import everyday_phrases
 from phrasense.attributes.inventory import BUILT_IN, read_inventory
 from phrasense.attributes.readings import built_in, context
 from phrasense.attributes.readings.knowledge import EVERYDAY, FOLDER, NONE, knowledge
 from phrasense.attributes.readings.noun_kinds import kinds_vector
 from phrasense.attributes.selector import AttributeSelector
 from phrasense.cli.main import main
+from phrasense.encoder import files as encoder_files
 from phrasense.encoder import minilm
 from phrasense.encoder.files import DownloadFailed
-from phrasense.errors import PhrasenseError
+from phrasense.errors import PhrasenseError, say_once
 from phrasense.phrases.pairs import Pair
+from phrasense.study.attributes.gold.semcor import described_noun
 
 HELD_OUT = Path(__file__).parents[2] / "benchmarks/attributes/everyday_test.tsv"
 INVENTORY = """attribute,definition,adjectives
@@ -37,7 +37,7 @@ Mojo,,groovy; funky
 def no_run(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     Path("inventory.csv").write_text(INVENTORY)
-    query_folder.say_once.cache_clear()
+    say_once.cache_clear()
 
 
 @pytest.fixture(params=["with the encoder", "without"])
@@ -204,13 +204,13 @@ def test_a_failed_download_is_said_and_survived(monkeypatch, caplog):
     def offline():
         raise DownloadFailed("No network.")
 
-    monkeypatch.setattr(query_folder, "minilm_folder", offline)
+    monkeypatch.setattr(encoder_files, "minilm_folder", offline)
     monkeypatch.setattr(minilm, "read", None)
-    query_folder.has_minilm.cache_clear()
+    encoder_files.has_minilm.cache_clear()
     try:
         assert chosen("short speech") == ["DURATION"]
     finally:
-        query_folder.has_minilm.cache_clear()
+        encoder_files.has_minilm.cache_clear()
     assert "No network." in caplog.text
 
 

@@ -6,10 +6,10 @@ from collections import Counter
 import numpy as np
 import pytest
 
-from phrasense.attributes.evaluation.claims import TOO_FEW, Term, claims, judged
-from phrasense.attributes.evaluation.matched import matched_metrics, matched_phrases
-from phrasense.attributes.evaluation.replication import Replication
-from phrasense.schemas.attributes import VECTORS
+from phrasense.run.schemas.attributes import VECTORS
+from phrasense.study.attributes.evaluation.claims import TOO_FEW, Term, claims, judged
+from phrasense.study.attributes.evaluation.matched import matched_metrics, matched_phrases
+from phrasense.study.attributes.evaluation.replication import Replication
 
 NAMES = ["A", "B", "C", "D"]
 

@@ -1,7 +1,7 @@
 import pytest
 
-from phrasense.attributes.extraction.stretches import stretches
-from phrasense.schemas.corpus import SENTENCES
+from phrasense.run.schemas.corpus import SENTENCES
+from phrasense.study.attributes.extraction.stretches import stretches
 
 FAR = "a b c d e f g h i j"
 

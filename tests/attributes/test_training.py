@@ -6,13 +6,13 @@ import pytest
 from sklearn.kernel_ridge import KernelRidge
 from sklearn.linear_model import LogisticRegression
 
-from phrasense.attributes.calibration import Calibration
-from phrasense.attributes.evaluation.confidence import calibration_error, confidence_scores
-from phrasense.attributes.evidence import embeddings
-from phrasense.attributes.models import kernel_ridge
-from phrasense.attributes.models.encoder import EncoderModel, Ridge, Settings
-from phrasense.attributes.training import fit_weights, folds, label_matrix, pairs_of
 from phrasense.phrases.pairs import Pair
+from phrasense.study.attributes.calibration import Calibration
+from phrasense.study.attributes.evaluation.confidence import calibration_error, confidence_scores
+from phrasense.study.attributes.evidence import embeddings
+from phrasense.study.attributes.models import kernel_ridge
+from phrasense.study.attributes.models.encoder import EncoderModel, Ridge, Settings
+from phrasense.study.attributes.training import fit_weights, folds, label_matrix, pairs_of
 
 NAMES = ["DURATION", "LENGTH", "TASTE"]
 ATTRIBUTES = [

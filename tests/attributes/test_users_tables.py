@@ -1,12 +1,12 @@
 import pytest
 
-from phrasense.attributes.gold.core_words import read_core_wordnet
-from phrasense.attributes.gold.experiments import inventory_experiment, own_experiment
-from phrasense.attributes.gold.query_source import query_source
-from phrasense.attributes.gold.user_tables import attribute_nouns, read_gold
 from phrasense.attributes.inventory import read_inventory
-from phrasense.config.attributes import AttributeSettings, Gold
 from phrasense.errors import PhrasenseError
+from phrasense.run.config.attributes import AttributeSettings, Gold
+from phrasense.study.attributes.gold.core_words import read_core_wordnet
+from phrasense.study.attributes.gold.experiments import inventory_experiment, own_experiment
+from phrasense.study.attributes.gold.query_source import query_source
+from phrasense.study.attributes.gold.user_tables import attribute_nouns, read_gold
 
 WORDNET = [
     {"name": "COLOR", "synonyms": ["hue"], "definition": "a visual attribute", "is_property": True}

@@ -4,13 +4,13 @@ from collections import Counter
 
 import pytest
 
-from phrasense.attributes.gold.experiments import (
+from phrasense.attributes.inventory import BUILT_IN, TEN_ATTRIBUTES, read_inventory
+from phrasense.run.schemas.attributes import ADJECTIVE_LINKS, ATTRIBUTES, GLOSS_PHRASES
+from phrasense.study.attributes.gold.experiments import (
     balanced_split,
     comes_from_glosses,
     wordnet_experiment,
 )
-from phrasense.attributes.inventory import BUILT_IN, TEN_ATTRIBUTES, read_inventory
-from phrasense.schemas.attributes import ADJECTIVE_LINKS, ATTRIBUTES, GLOSS_PHRASES
 
 
 @pytest.fixture(scope="module")

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from phrasense.corpus.conversion import to_universal
-from phrasense.schemas.corpus import SENTENCES
+from phrasense.run.schemas.corpus import SENTENCES
 from support.trees import sentences
 
 LABELS = {

@@ -3,11 +3,11 @@ import sys
 
 import pytest
 
-from phrasense import streams
-from phrasense.config.corpus import Reading
 from phrasense.corpus.documents import read_documents
 from phrasense.english.documents import placed_sentences
 from phrasense.errors import PhrasenseError
+from phrasense.files import streams
+from phrasense.run.config.corpus import Reading
 from support.formats import FORMS, SAMPLES
 
 

@@ -3,15 +3,15 @@ import pytest
 import spacy
 from spacy.tokens import Doc
 
-from phrasense.config.corpus import Parser
 from phrasense.corpus import parsing
 from phrasense.corpus.conversion import to_universal
 from phrasense.corpus.inspection import as_conllu
 from phrasense.corpus.parse_store import ParseStore
 from phrasense.corpus.parsers.spacy_parser import SpacyParser
-from phrasense.downloads import spacy_model
 from phrasense.errors import PhrasenseError
-from phrasense.schemas.corpus import PARSES, SENTENCES
+from phrasense.files.downloads import spacy_model
+from phrasense.run.config.corpus import Parser
+from phrasense.run.schemas.corpus import PARSES, SENTENCES
 from support.stanza_models import train_models
 from support.trees import sentences
 

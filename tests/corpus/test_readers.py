@@ -10,14 +10,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from phrasense import streams
-from phrasense.config.corpus import Reading
 from phrasense.corpus.inspection import as_conllu
 from phrasense.corpus.readers import bnc, nltk_prose
 from phrasense.corpus.readers.batches import BATCH
 from phrasense.corpus.readers.detection import resolve_format
-from phrasense.downloads import nltk_corpus
 from phrasense.errors import PhrasenseError
+from phrasense.files import streams
+from phrasense.files.downloads import nltk_corpus
+from phrasense.run.config.corpus import Reading
 from support.formats import FORMS, SAMPLES, read_file, tabbed
 
 COMPRESSORS = {".gz": gzip.compress, ".bz2": bz2.compress, ".xz": lzma.compress}

@@ -4,13 +4,13 @@ from pathlib import Path
 import pyarrow as pa
 import pytest
 
-from phrasense.config.corpus import Reading
 from phrasense.corpus.duplicates import write_duplicates
 from phrasense.corpus.sharding import write_source
 from phrasense.corpus.shards import corpus_shards, origins, read_shard, sentence_hashes, shard_paths
 from phrasense.corpus.sources import MOST_FILES_UNBUNDLED, find_sources, passed_over
 from phrasense.errors import PhrasenseError
-from phrasense.schemas.corpus import SKIPPED, SOURCE
+from phrasense.run.config.corpus import Reading
+from phrasense.run.schemas.corpus import SKIPPED, SOURCE
 from support.formats import SAMPLES
 
 

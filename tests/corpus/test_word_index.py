@@ -2,10 +2,10 @@ import random
 
 import pytest
 
-from phrasense import layout
 from phrasense.corpus.word_index import IndexedCorpus, write_index
 from phrasense.errors import PhrasenseError
-from phrasense.schemas.corpus import SENTENCES
+from phrasense.run import layout
+from phrasense.run.schemas.corpus import SENTENCES
 
 WORDS = ["the", "Cat", "cats", "dog", *(f"w{n}" for n in range(40))]
 

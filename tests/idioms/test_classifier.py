@@ -9,10 +9,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from sklearn.linear_model import LogisticRegression
 
+from fitting import idiom_examples as fitting
 from phrasense.cli.main import main
 from phrasense.errors import PhrasenseError
 from phrasense.idioms.answer_tables import judge_table
-from phrasense.idioms.classifier import fitting
 from phrasense.idioms.classifier.features import Occurrence, of_use
 from phrasense.idioms.classifier.judging import Classifier
 from phrasense.idioms.classifier.regression import fit_logistic, read_weights, write_weights

@@ -3,7 +3,7 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
-from phrasense.idioms.concreteness import leaning
+from phrasense.study.idioms.concreteness import leaning
 
 WORDS = ["ice", "stone", "hope", "policy"]
 

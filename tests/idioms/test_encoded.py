@@ -6,9 +6,9 @@ import pytest
 
 from phrasense.encoder import Span, span_vectors
 from phrasense.encoder.transformer import load_encoder
-from phrasense.idioms.models.compositional_lda_extended import UseEvidence
-from phrasense.idioms.models.encoder import Settings, with_encoder
 from phrasense.phrases.phrase import analyse
+from phrasense.study.idioms.models.compositional_lda_extended import UseEvidence
+from phrasense.study.idioms.models.encoder import Settings, with_encoder
 
 pytest.importorskip("sentence_transformers")
 MODEL = "sentence-transformers/all-MiniLM-L6-v2"

@@ -12,7 +12,7 @@ from phrasense.idioms.concordance import concordance
 from phrasense.idioms.discovery.queries import discover, is_listed
 from phrasense.idioms.queries import Idioms
 from phrasense.idioms.word_queries import senses
-from phrasense.schemas.idioms import PHRASE_LIST
+from phrasense.run.schemas.idioms import PHRASE_LIST
 from support.small_project import DOUBT, FEET
 from support.workflow import dates
 

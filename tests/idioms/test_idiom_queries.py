@@ -6,14 +6,14 @@ import json
 import numpy as np
 import pytest
 
-from phrasense import layout
 from phrasense.cli.main import main
-from phrasense.config.idioms import Sampling
-from phrasense.idioms.catalogue import MODELS
+from phrasense.idioms.model import Material
 from phrasense.idioms.queries import Idioms
-from phrasense.idioms.records import Material
-from phrasense.schemas import idioms as tables
-from phrasense.schemas.evaluation import METRICS
+from phrasense.run import layout
+from phrasense.run.config.idioms import Sampling
+from phrasense.run.schemas import idioms as tables
+from phrasense.run.schemas.evaluation import METRICS
+from phrasense.study.idioms.catalogue import MODELS
 from support.small_project import DOUBT, write_table
 from support.workflow import configure
 

@@ -8,17 +8,17 @@ from nltk.corpus.reader import SensevalCorpusReader
 from scipy import stats
 from sklearn import metrics
 
-from phrasense.downloads import nltk_corpus
-from phrasense.idioms.evaluation.ratings import evaluate_ratings
-from phrasense.idioms.evaluation.senses import b_cubed, paired_f, read_senseval
-from phrasense.idioms.evaluation.usage import (
+from phrasense.files.downloads import nltk_corpus
+from phrasense.study.idioms.evaluation.ratings import evaluate_ratings
+from phrasense.study.idioms.evaluation.senses import b_cubed, paired_f, read_senseval
+from phrasense.study.idioms.evaluation.usage import (
     accuracy,
     best_cut,
     confusion,
     evaluate_usage,
     macro_f1,
 )
-from phrasense.statistics.correlation import partial_spearman, spearman
+from phrasense.study.statistics.correlation import partial_spearman, spearman
 
 MODEL = "compositional_lda"
 

@@ -6,7 +6,6 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 import pytest
 
-from phrasense.config.idioms import RatingsGold, UsageGold
 from phrasense.errors import PhrasenseError
 from phrasense.idioms.user_tables import (
     MAX_PHRASES,
@@ -15,6 +14,7 @@ from phrasense.idioms.user_tables import (
     read_ratings_gold,
     read_usage_gold,
 )
+from phrasense.run.config.idioms import RatingsGold, UsageGold
 
 
 @pytest.fixture

@@ -1,16 +1,16 @@
 import pytest
 
-from phrasense.config.corpus import Parser
-from phrasense.config.idioms import Modelling
 from phrasense.corpus.arrays import groups
 from phrasense.english.tokens import tokenize
 from phrasense.idioms.background import sample_background
-from phrasense.idioms.catalogue import MODELS
-from phrasense.idioms.records import Material
-from phrasense.idioms.senses import WordSenses, fit_word_senses
+from phrasense.idioms.model import Material
+from phrasense.idioms.senses.topics import WordSenses, fit_word_senses
 from phrasense.phrases.collection import collect
 from phrasense.phrases.usages import confirmed_usages
-from phrasense.schemas.corpus import SENTENCES
+from phrasense.run.config.corpus import Parser
+from phrasense.run.config.idioms import Modelling
+from phrasense.run.schemas.corpus import SENTENCES
+from phrasense.study.idioms.catalogue import MODELS
 from phrasense.words.context_words import ContextWords, choose_context_words
 from phrasense.words.cooccurrence import add_up, count_cooccurrences
 from phrasense.words.space import word_space

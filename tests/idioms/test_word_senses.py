@@ -2,14 +2,14 @@
 
 import numpy as np
 
-from phrasense.config.idioms import Induction, Window
 from phrasense.corpus.arrays import lists
 from phrasense.encoder import Span
 from phrasense.english.morphology import inflections
-from phrasense.idioms.encoded_senses import cluster_uses
-from phrasense.idioms.evaluation.senses import WORDS, read_senseval
-from phrasense.idioms.senses import induce, seed_for, word_priors
+from phrasense.idioms.senses.clusters import cluster_uses
+from phrasense.idioms.senses.topics import induce, seed_for, word_priors
+from phrasense.run.config.idioms import Induction, Window
 from phrasense.samplers import hdp
+from phrasense.study.idioms.evaluation.senses import WORDS, read_senseval
 from phrasense.words.context_words import ContextWords, choose_context_words
 from phrasense.words.contexts import ContextReader, context_counts
 from phrasense.words.vocabulary import count_words

@@ -4,13 +4,13 @@ import random
 
 import pytest
 
-from phrasense.config.idioms import Collection
 from phrasense.corpus import word_index
 from phrasense.corpus.shards import read_shard
 from phrasense.corpus.word_index import IndexedCorpus
 from phrasense.phrases import collection
 from phrasense.phrases.collection import collect, look_up
-from phrasense.schemas.corpus import SENTENCES
+from phrasense.run.config.idioms import Collection
+from phrasense.run.schemas.corpus import SENTENCES
 from phrasense.words.context_words import ContextWords, choose_context_words
 from phrasense.words.vocabulary import count_words
 

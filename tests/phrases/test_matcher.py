@@ -8,12 +8,12 @@ from pathlib import Path
 import pyarrow as pa
 import pytest
 
-from phrasense.config.corpus import Parser
 from phrasense.corpus.parsing import universal_trees
 from phrasense.english.tokens import tokenize
 from phrasense.phrases.matching import Matcher, closest, locate
 from phrasense.phrases.phrase import analyse, phrase_problem, stored_word
-from phrasense.schemas.corpus import SENTENCES
+from phrasense.run.config.corpus import Parser
+from phrasense.run.schemas.corpus import SENTENCES
 from phrasense.words.text import Text
 
 _LINES = Path(__file__).with_name("matches.tsv").read_text(encoding="utf-8").splitlines()

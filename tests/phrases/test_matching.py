@@ -5,15 +5,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from phrasense.config.corpus import Parser
-from phrasense.config.idioms import Collection
 from phrasense.corpus.shards import read_shard
 from phrasense.corpus.word_index import IndexedCorpus
 from phrasense.english.tokens import tokenize
 from phrasense.phrases.collection import collect, look_up, merge
 from phrasense.phrases.phrase import analyse, normal_phrase, phrase_problem
 from phrasense.phrases.usages import confirmed_usages, given_usages
-from phrasense.schemas.corpus import DUPLICATES, SENTENCES
+from phrasense.run.config.corpus import Parser
+from phrasense.run.config.idioms import Collection
+from phrasense.run.schemas.corpus import DUPLICATES, SENTENCES
 from phrasense.words.context_words import ContextWords, choose_context_words
 from phrasense.words.contexts import context_counts
 from phrasense.words.vocabulary import count_words

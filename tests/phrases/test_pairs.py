@@ -2,11 +2,11 @@
 
 import pytest
 
-from phrasense.config.corpus import Parser
 from phrasense.corpus.parsing import universal_trees
 from phrasense.english.tokens import tokenize
 from phrasense.phrases.pairs import Pair, PlacedPair, pairs_in
-from phrasense.schemas.corpus import SENTENCES
+from phrasense.run.config.corpus import Parser
+from phrasense.run.schemas.corpus import SENTENCES
 
 
 def found_in(sentence):

@@ -14,12 +14,12 @@ from pathlib import Path
 import pyarrow.parquet as pq
 import pytest
 
-from phrasense import schemas
-from phrasense.artifacts import Artifact
 from phrasense.attributes.selector import AttributeSelector
 from phrasense.cli.main import main
 from phrasense.idioms.queries import Idioms
-from phrasense.schemas.corpus import PARSES
+from phrasense.run import schemas
+from phrasense.run.artifacts import Artifact
+from phrasense.run.schemas.corpus import PARSES
 from support.workflow import configure, dates, snakemake
 
 
@@ -41,7 +41,7 @@ def rounded(value):
 
 
 def test_every_table_opens_whole(stored):
-    modules = pkgutil.iter_modules(schemas.__path__, "phrasense.schemas.")
+    modules = pkgutil.iter_modules(schemas.__path__, "phrasense.run.schemas.")
     declared = [each for m in modules for each in vars(importlib.import_module(m.name)).values()]
     kinds = {each.name: each for each in declared if isinstance(each, Artifact)}
     paths = list(stored.rglob("*.parquet"))

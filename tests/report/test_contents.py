@@ -5,11 +5,11 @@ import re
 
 import pytest
 
-from phrasense.report import catalogue, contents, paper_tables, provenance
-from phrasense.report.findings import findings
-from phrasense.report.scores import Entrant, Scoreboard, having
-from phrasense.report.writing import summary, write_report
-from phrasense.schemas.evaluation import METRICS, SIGNIFICANCE
+from phrasense.run.schemas.evaluation import METRICS, SIGNIFICANCE
+from phrasense.study.report import catalogue, contents, paper_tables, provenance
+from phrasense.study.report.findings import findings
+from phrasense.study.report.scores import Entrant, Scoreboard, having
+from phrasense.study.report.writing import summary, write_report
 from support.reports import edit, load_run, plant_idioms, read_tsv
 from support.workflow import configure, snakemake
 

@@ -7,8 +7,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from phrasense.report import formats
-from phrasense.report.elements import PValue, Score, Table
+from phrasense.study.report import formats
+from phrasense.study.report.elements import PValue, Score, Table
 
 SPECIAL = r"50% of $5 & #1 a_b {x} ~^ \relax <b> | [y] *z --"
 SCORES = Table(

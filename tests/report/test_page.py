@@ -9,12 +9,7 @@ import pyarrow.compute as pc
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from phrasense.report.elements import Chapter
-from phrasense.report.formats import EMPTY
-from phrasense.report.page import page as render_page
-from phrasense.report.scores import having
-from phrasense.report.writing import write_report
-from phrasense.schemas.attributes import (
+from phrasense.run.schemas.attributes import (
     GOLD_PHRASES,
     PREDICTIONS,
     PSEUDO_DOCUMENTS,
@@ -22,9 +17,14 @@ from phrasense.schemas.attributes import (
     TRACE,
     VECTORS,
 )
-from phrasense.schemas.corpus import SOURCE
-from phrasense.schemas.evaluation import METRICS
-from phrasense.schemas.idioms import PHRASES
+from phrasense.run.schemas.corpus import SOURCE
+from phrasense.run.schemas.evaluation import METRICS
+from phrasense.run.schemas.idioms import PHRASES
+from phrasense.study.report.elements import Chapter
+from phrasense.study.report.formats import EMPTY
+from phrasense.study.report.page import page as render_page
+from phrasense.study.report.scores import having
+from phrasense.study.report.writing import write_report
 from support.reports import edit, load_run, plant_idioms, read_tsv
 from support.workflow import snakemake
 

@@ -7,9 +7,9 @@ import openpyxl
 import pyarrow as pa
 import pyarrow.parquet as pq
 
-from phrasense.config.corpus import Reading
 from phrasense.corpus.readers.detection import resolve_format
 from phrasense.corpus.reading import read_checked
+from phrasense.run.config.corpus import Reading
 
 TEXTS = ["The café was warm.", "Salt & pepper cost < 5 pounds."]
 FORMS = [["The", "café", "was", "warm", "."], "Salt & pepper cost < 5 pounds .".split()]  # noqa: SIM905

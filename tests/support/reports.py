@@ -4,9 +4,9 @@ import csv
 
 import yaml
 
-from phrasense.config.loading import load_config
-from phrasense.report.run import Run
-from phrasense.schemas.idioms import JUDGEMENTS, PHRASES
+from phrasense.run.config.loading import load_config
+from phrasense.run.schemas.idioms import JUDGEMENTS, PHRASES
+from phrasense.study.report.results import Run
 
 
 def load_run(folder, monkeypatch):

@@ -3,7 +3,7 @@
 import pyarrow as pa
 
 from phrasense.corpus.shards import sentence_hashes
-from phrasense.schemas.corpus import SENTENCES
+from phrasense.run.schemas.corpus import SENTENCES
 
 TREES = {
     "ud": """

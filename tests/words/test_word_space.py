@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy import sparse
 
-from phrasense.schemas.words import VOCABULARY
+from phrasense.run.schemas.words import VOCABULARY
 from phrasense.words.cooccurrence import (
     COMMONEST_SKIPPED,
     WINDOW,

@@ -3,8 +3,8 @@ import runpy
 import pytest
 import yaml
 
-from phrasense.config.loading import Config, load_config
 from phrasense.errors import PhrasenseError
+from phrasense.run.config.loading import Config, load_config
 from support.workflow import CHECKOUT, snakemake
 
 

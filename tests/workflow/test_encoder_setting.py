@@ -3,10 +3,10 @@
 import pytest
 
 from phrasense.attributes.selector import AttributeSelector
-from phrasense.config.loading import load_config
 from phrasense.encoder import MINILM
+from phrasense.files.locations import cache_folder
 from phrasense.idioms.queries import Idioms
-from phrasense.locations import cache_folder
+from phrasense.run.config.loading import load_config
 from support.workflow import configure, jobs, snakemake
 
 

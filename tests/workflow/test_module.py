@@ -1,7 +1,7 @@
 import yaml
 from filelock import FileLock
 
-from phrasense.schemas.attributes import PSEUDO_DOCUMENTS
+from phrasense.run.schemas.attributes import PSEUDO_DOCUMENTS
 from support.formats import SAMPLES
 from support.workflow import CHECKOUT, snakemake
 

@@ -6,7 +6,7 @@ import re
 import subprocess
 import sys
 
-from phrasense.schemas.evaluation import METRICS
+from phrasense.run.schemas.evaluation import METRICS
 from support.reports import read_tsv
 from support.workflow import CHECKOUT, copy_workflow, jobs, snakemake
 

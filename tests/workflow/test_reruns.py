@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from phrasense.schemas.corpus import PARSES
+from phrasense.run.schemas.corpus import PARSES
 from support.workflow import configure, copy_workflow, dates, jobs, snakemake
 
 REPORT = {"write_report", "all"}
@@ -50,7 +50,7 @@ def workflow(tmp_path):
             {"predict_attributes"} | SELECTION,
         ),
         (
-            "lib/phrasense/attributes/models/lexicon.py",
+            "lib/phrasense/study/attributes/models/lexicon.py",
             "EDITED = 1\n",
             {"predict_attributes"} | SELECTION - {"select_attributes"},
         ),
@@ -67,7 +67,7 @@ def test_reinstalling_reformatting_and_rewording_errors_rerun_nothing(project, w
     subprocess.run([sys.executable, *reformat], cwd=workflow, check=True)
     append(workflow / "lib/phrasense/corpus/parsing.py", "# A comment.\n")
     append(workflow / "resources/paths.tsv", "# A comment.\n")
-    tables = workflow / "lib/phrasense/streams.py"
+    tables = workflow / "lib/phrasense/files/streams.py"
     reworded = tables.read_text(encoding="utf-8").replace("can't be read", "is unreadable")
     assert "is unreadable" in reworded
     tables.write_text(reworded, encoding="utf-8")

@@ -12,7 +12,7 @@ import pytest
 from phrasense.attributes.selector import AttributeSelector
 from phrasense.errors import PhrasenseError
 from phrasense.idioms.queries import Idioms
-from phrasense.schemas.idioms import PHRASE_LIST
+from phrasense.run.schemas.idioms import PHRASE_LIST
 from support.workflow import command, configure, jobs, snakemake
 
 COUNTS = "results/attributes/pseudo_documents.parquet"

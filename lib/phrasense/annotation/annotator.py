@@ -12,21 +12,21 @@ from phrasense.annotation.findings import (
     Mark,
 )
 from phrasense.annotation.passages import Passage, passages_in_files, passages_of
-from phrasense.artifacts import StrPath
 from phrasense.attributes.selector import AttributeSelector
-from phrasense.config.corpus import Parser
-from phrasense.config.loading import load_config
 from phrasense.corpus.documents import STANDARD_INPUT
 from phrasense.corpus.parsing import parse_tokens
 from phrasense.corpus.readers.batches import Document
 from phrasense.corpus.sources import files_named
+from phrasense.files import StrPath
+from phrasense.files.tables.records import Value
 from phrasense.idioms.classifier.features import Occurrence
 from phrasense.idioms.lexicon import read_entries, shipped_lexicon
 from phrasense.idioms.queries import Idioms
 from phrasense.phrases.matching import Match, Matcher, closeness
 from phrasense.phrases.pairs import Tree, pairs_in
 from phrasense.phrases.phrase import normal_phrase
-from phrasense.tables.records import Value
+from phrasense.run.config.corpus import Parser
+from phrasense.run.config.loading import load_config
 
 # So many tokens are parsed and judged together, which bounds memory.
 _BATCH_TOKENS = 10_000

@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from phrasense.annotation.findings import Annotated, Finding, IdiomFinding, Source
+from phrasense.annotation.intervals import count_interval, share_interval
 from phrasense.errors import PhrasenseError
-from phrasense.statistics.intervals import count_interval, share_interval
-from phrasense.tables.header import column_key
-from phrasense.tables.rows import cell_text
+from phrasense.files.tables.header import column_key
+from phrasense.files.tables.rows import cell_text
 
 MAX_VALUES = 200_000
 WORDS_A_RATE = 10_000

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
-from phrasense.tables.records import Value
+from phrasense.files.tables.records import Value
 
 # Above this probability a use counts as literal.
 LITERAL = 0.5

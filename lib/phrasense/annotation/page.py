@@ -10,9 +10,9 @@ import jinja2
 from phrasense.annotation.counts import Tally
 from phrasense.annotation.findings import Annotated
 from phrasense.annotation.highlighting import explained, pieces
-from phrasense.artifacts import replacing
-from phrasense.locations import RESOURCES
-from phrasense.tables.rows import cell_text
+from phrasense.files.locations import RESOURCES
+from phrasense.files.replacing import replacing
+from phrasense.files.tables.rows import cell_text
 
 
 def write_page(path: Path, title: str, sentences: Iterable[Annotated], tally: Tally) -> None:

@@ -6,12 +6,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from phrasense.annotation.findings import Source
-from phrasense.config.corpus import Reading
 from phrasense.corpus.documents import read_documents
 from phrasense.corpus.readers.batches import NO_TEXT, Document
 from phrasense.english.documents import placed_sentences
 from phrasense.english.tokens import placed
 from phrasense.errors import PhrasenseError
+from phrasense.run.config.corpus import Reading
 
 logger = logging.getLogger(__name__)
 # A parser's time grows quickly with a sentence's length, so a longer one is read in parts.

@@ -9,12 +9,12 @@ import pyarrow as pa
 from phrasense.annotation.annotator import Annotator
 from phrasense.annotation.findings import Source
 from phrasense.annotation.passages import Passage
-from phrasense.config.corpus import Parser
 from phrasense.corpus.parse_store import ParseStore
 from phrasense.corpus.parsing import universal_trees
 from phrasense.corpus.shards import origins
-from phrasense.progress import Progress
-from phrasense.schemas.annotations import ANNOTATIONS
+from phrasense.run.config.corpus import Parser
+from phrasense.run.progress import Progress
+from phrasense.run.schemas.annotations import ANNOTATIONS
 
 _SENTENCES_AT_ONCE = 1_000
 

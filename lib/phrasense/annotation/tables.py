@@ -6,7 +6,7 @@ from typing import get_type_hints
 
 from phrasense.annotation.counts import Count, Tally
 from phrasense.annotation.findings import Finding
-from phrasense.table_writing import Cells, Columns, carried_names, write_beside
+from phrasense.files.tables.writing import Cells, Columns, carried_names, write_beside
 
 FINDING_COLUMNS: Columns = {
     **{"document": str, "start": int, "end": int, "text": str, "kind": str},

@@ -5,21 +5,22 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import NamedTuple
 
-from phrasense import layout
 from phrasense.attributes import learning
-from phrasense.attributes.catalogue import MODELS, PAPER_MODELS, PHRASE_MODELS
-from phrasense.attributes.evidence.vectors import WordVectors
-from phrasense.attributes.experiment import Experiment
 from phrasense.attributes.inventory import BUILT_IN, InventoryEntry, describe, read_inventory
-from phrasense.attributes.models import readings
-from phrasense.attributes.models.readings import READINGS
 from phrasense.attributes.scores import Scorer
-from phrasense.attributes.training import training_rows
 from phrasense.attributes.user_items import read_labels
 from phrasense.encoder import MINILM
+from phrasense.encoder.files import has_minilm
 from phrasense.errors import PhrasenseError
-from phrasense.query_folder import Run, configured_file, encoder_is_off, has_minilm
-from phrasense.schemas.attributes import QUERY_MODELS, VECTORS, GoldPhrase, QueryModel
+from phrasense.run import layout
+from phrasense.run.folder import Run
+from phrasense.run.schemas.attributes import QUERY_MODELS, VECTORS, GoldPhrase, QueryModel
+from phrasense.study.attributes.catalogue import MODELS, PAPER_MODELS, PHRASE_MODELS
+from phrasense.study.attributes.evidence.vectors import WordVectors
+from phrasense.study.attributes.experiment import Experiment
+from phrasense.study.attributes.models import readings
+from phrasense.study.attributes.models.readings import READINGS
+from phrasense.study.attributes.training import training_rows
 
 
 class Answerer(NamedTuple):
@@ -32,23 +33,22 @@ class Answerer(NamedTuple):
 
 
 def answerer(
-    run: Run | None, model: str | None, inventory: Path | str | None, labels: Path | str | None
+    run: Run, model: str | None, inventory: Path | str | None, labels: Path | str | None
 ) -> Answerer:
-    folder, tables = run or (Path(), Path())
     stored = {row["model"]: row for row in _stored_models(run)}
     default = next((row for row in stored.values() if row["default"]), None)
     if model is None:
         model = default["model"] if default and not inventory else READINGS.name
     if (model := model.lower()) != READINGS.name:
         _check_stored(model, stored, has_inventory=bool(inventory))
-    if not run:
-        inventory = inventory or configured_file(folder, "attributes", "inventory")
-    if not (labels or inventory and run):  # a run's labels are for the run's own attributes
-        recorded = default and default["labels"] and folder / default["labels"]
-        labels = configured_file(folder, "attributes", "labels") or recorded or None
+    if not run.is_finished:
+        inventory = inventory or run.choices.inventory
+    if not (labels or inventory and run.is_finished):  # a run's labels are for its own attributes
+        recorded = default and default["labels"] and run.folder / default["labels"]
+        labels = run.choices.attribute_labels or recorded or None
 
-    uses_encoder = (model == READINGS.name or bool(labels)) and _may_encode(folder, stored)
-    experiment = Experiment.stored(tables, default, uses_encoder) if default else None
+    uses_encoder = (model == READINGS.name or bool(labels)) and _may_encode(run, stored)
+    experiment = Experiment.stored(run.tables, default, uses_encoder) if default else None
     own = list(read_inventory(Path(inventory).expanduser()).values()) if inventory else None
     known: list[learning.Label] = []
     if own or not experiment or (model == READINGS.name and not experiment.is_users):
@@ -60,7 +60,7 @@ def answerer(
 
     if model != READINGS.name:
         assert experiment
-        score = _stored_scorer(tables, stored[model], experiment)
+        score = _stored_scorer(run.tables, stored[model], experiment)
     else:
         score = readings.scorer(names, own, uses_encoder)
     given = read_labels(labels, names) if labels else []
@@ -70,13 +70,13 @@ def answerer(
     return Answerer(model, attributes, score, None if model == READINGS.name else stored[model])
 
 
-def _stored_models(run: Run | None) -> list[QueryModel]:
-    return QUERY_MODELS.rows(layout.locate(run.tables, layout.QUERY_MODELS)) if run else []
+def _stored_models(run: Run) -> list[QueryModel]:
+    return QUERY_MODELS.rows(run.path(layout.QUERY_MODELS)) if run.is_finished else []
 
 
-def _may_encode(folder: Path, stored: dict[str, QueryModel]) -> bool:
+def _may_encode(run: Run, stored: dict[str, QueryModel]) -> bool:
     ran_without = READINGS.name in stored and not stored[READINGS.name]["encoder"]
-    return not (ran_without or encoder_is_off(folder)) and has_minilm()
+    return not (ran_without or run.choices.encoder_is_off) and has_minilm()
 
 
 def _check_stored(model: str, stored: dict[str, QueryModel], has_inventory: bool) -> None:

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from phrasense.attributes.explanations import Explanation
-from phrasense.table_writing import Cells, write_beside
-from phrasense.tables.records import Value
+from phrasense.files.tables.records import Value
+from phrasense.files.tables.writing import Cells, write_beside
 
 _COLUMNS = {
     "adjective": str,

@@ -9,13 +9,13 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from phrasense import layout
 from phrasense.attributes.inventory import InventoryEntry
 from phrasense.attributes.scores import Scores
 from phrasense.attributes.selection import ranking
 from phrasense.corpus.shards import read_shard, shard_paths
 from phrasense.phrases.pairs import Pair
-from phrasense.schemas.attributes import PSEUDO_DOCUMENTS, Link
+from phrasense.run import layout
+from phrasense.run.schemas.attributes import PSEUDO_DOCUMENTS, Link
 from phrasense.words.weighting import shares
 
 _ROLES = ("adjective", "noun")

@@ -8,8 +8,8 @@ from pathlib import Path
 
 from phrasense.english.tokens import in_lower_case
 from phrasense.errors import PhrasenseError
-from phrasense.locations import RESOURCES
-from phrasense.tables import read_table
+from phrasense.files.locations import RESOURCES
+from phrasense.files.tables import read_table
 
 BUILT_IN = RESOURCES / "attributes.tsv"
 MAX_ATTRIBUTES = 5_000

@@ -11,14 +11,14 @@ from typing import NamedTuple
 import numpy as np
 
 from phrasense.attributes.readings.context import clause_around, text_vector
+from phrasense.attributes.readings.cue_words import content_words, root
 from phrasense.attributes.readings.knowledge import knowledge, softmax, unit
 from phrasense.attributes.readings.noun_kinds import kinds_vector
-from phrasense.attributes.readings.topics import content_words, root
 from phrasense.attributes.scores import Scorer, Scores
-from phrasense.attributes.training import pairs_of
 from phrasense.english.tokens import normal_token, tokenize
 from phrasense.phrases.pairs import Pair
-from phrasense.schemas.attributes import GoldPhrase
+from phrasense.run.schemas.attributes import GoldPhrase
+from phrasense.study.attributes.training import pairs_of
 
 _HASHED_WIDTH = 1024
 # An attribute that the model rules out starts from this chance for a pair just like a labelled one.

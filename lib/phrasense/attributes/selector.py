@@ -9,17 +9,17 @@ import numpy as np
 
 from phrasense.attributes.answering import answerer
 from phrasense.attributes.answers import Answer, write_answers
-from phrasense.attributes.calibration import Calibration
-from phrasense.attributes.catalogue import PAPER_MODELS
 from phrasense.attributes.explanations import explain
 from phrasense.attributes.scores import Scores
 from phrasense.attributes.selection import most_prominent, ranking, select
 from phrasense.attributes.user_items import pair_of, read_items, text_of, typed_pair
 from phrasense.errors import PhrasenseError
+from phrasense.files.tables import TableRow
 from phrasense.phrases.pairs import Pair
 from phrasense.phrases.typed import UnreadablePhrase
-from phrasense.query_folder import find_run
-from phrasense.tables import TableRow
+from phrasense.run.folder import Run
+from phrasense.study.attributes.calibration import Calibration
+from phrasense.study.attributes.catalogue import PAPER_MODELS
 from phrasense.words.weighting import shares
 
 __all__ = ["Answer", "AttributeSelector", "write_answers"]
@@ -43,7 +43,7 @@ class AttributeSelector:
         inventory: Path | str | None = None,
         labels: Path | str | None = None,
     ) -> None:
-        self._run = find_run(directory, "attributes")
+        self._run = Run.find(directory, "attributes")
         found = answerer(self._run, model, inventory, labels)
         self.model, self._entries, self._score, self._setting = found
         self.attributes: list[str] = [entry.name for entry in self._entries]
@@ -121,7 +121,7 @@ class AttributeSelector:
             alone = self._score([Pair(pair.adjective) for pair in pairs]).phrase
             scores = scores.given_adjectives(alone)
         kind = PAPER_MODELS[self.model].counted if self.model in PAPER_MODELS else "path"
-        explanations = explain(self._entries, pairs, scores, kind, self._run and self._run.tables)
+        explanations = explain(self._entries, pairs, scores, kind, self._run.edition)
         return [replace(a, explanation=e) for a, e in zip(answers, explanations, strict=True)]
 
     def _decided(self, scores: Scores, best_share: np.ndarray) -> tuple[np.ndarray, np.ndarray]:

@@ -9,15 +9,15 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from phrasense import layout
-from phrasense.artifacts import StrPath
 from phrasense.attributes.explanations import sentences_by_id
 from phrasense.attributes.inventory import BUILT_IN, canonical_name, read_inventory
 from phrasense.corpus.arrays import as_numpy
 from phrasense.english.morphology import lemma
 from phrasense.errors import PhrasenseError
-from phrasense.query_folder import finished_run
-from phrasense.schemas.attributes import ATTRIBUTES, PSEUDO_DOCUMENTS
+from phrasense.files import StrPath
+from phrasense.run import layout
+from phrasense.run.folder import Run
+from phrasense.run.schemas.attributes import ATTRIBUTES, PSEUDO_DOCUMENTS
 
 
 class TypicalWord(TypedDict):
@@ -34,7 +34,7 @@ def words(directory: StrPath, attribute: str, top: int = 15) -> list[TypicalWord
     """So many adjectives, and then so many nouns, the most typical first."""
     if top < 1:
         raise PhrasenseError(f"The number of words is {top}. Ask for 1 or more.")
-    tables = finished_run(directory, "attributes").tables
+    tables = Run.finished(directory, "attributes").tables
     nouns_of = _attribute_nouns(tables)
     name = _named(attribute, nouns_of)
     links = PSEUDO_DOCUMENTS.read(layout.locate(tables, layout.PSEUDO_DOCUMENTS))

@@ -7,11 +7,11 @@ from pathlib import Path
 
 from phrasense.attributes.inventory import canonical_name, split_list
 from phrasense.attributes.learning import Label
-from phrasense.attributes.readings.topics import content_words
+from phrasense.attributes.readings.cue_words import content_words
 from phrasense.errors import PhrasenseError
+from phrasense.files.tables import TableRow, read_table
 from phrasense.phrases.pairs import Pair
 from phrasense.phrases.typed import UnreadablePhrase, read_pair, read_words
-from phrasense.tables import TableRow, read_table
 
 logger = logging.getLogger(__name__)
 

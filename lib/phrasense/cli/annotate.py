@@ -12,14 +12,35 @@ from phrasense.annotation.counts import Tally
 from phrasense.annotation.findings import Annotated, Finding
 from phrasense.annotation.highlighting import explained, is_shown, pieces
 from phrasense.annotation.tables import count_table, write_findings
-from phrasense.artifacts import replacing
+from phrasense.cli.arguments import add_directory, add_files, add_json, add_reading
 from phrasense.cli.terminal import printable, show_downloads
 from phrasense.corpus.documents import STANDARD_INPUT
 from phrasense.errors import PhrasenseError
-from phrasense.table_writing import check_output, write_table
+from phrasense.files.replacing import replacing
+from phrasense.files.tables.writing import check_output, write_table
 
 _PAGES = (".html", ".htm")
 _ADJECTIVE, _IDIOM, _LITERAL, _HEADING = "36", "1;33", "4", "1"
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("files", nargs="*", metavar="FILE", help="files or folders; - or none reads stdin")
+    add_directory(parser, needs_run=False)
+    add_files(
+        parser,
+        {
+            "--inventory": "your own attributes, such as a product's aspects",
+            "--phrases": "your own idioms, added to the built-in ones",
+            "--attribute-labels": "as --labels of `attributes`",
+            "--idiom-labels": "as --labels of `idioms`",
+            "--output": "write .csv, .tsv, .xlsx, .jsonl, .parquet or .html",
+        },
+    )
+    add("--no-lexicon", action="store_true", help="leave out the built-in idioms")
+    add_reading(parser)
+    add("--by", metavar="COLUMN", help="count for each value of a column, or by file or document")
+    add_json(parser, "finding or count")
 
 
 def run(args: argparse.Namespace) -> None:

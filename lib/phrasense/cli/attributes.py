@@ -8,11 +8,35 @@ from dataclasses import asdict
 
 from phrasense.attributes.explanations import Evidence
 from phrasense.attributes.selector import Answer, AttributeSelector, write_answers
+from phrasense.cli.arguments import add_files, add_phrases
 from phrasense.cli.terminal import given_phrases, printable, show_downloads, with_hint
 from phrasense.errors import PhrasenseError
 
 _RANKS_SHOWN = 5
 _READ = ("phrase", "adjective", "noun")
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_phrases(parser)
+    add_files(
+        parser,
+        {
+            "--inventory": "a table of your own attributes to choose among",
+            "--labels": "a table of phrases and their attributes to learn from",
+            "--input": "answer rows of phrase, or of adjective and noun; and of sentence",
+            "--output": "write a table: .csv, .tsv, .xlsx, .jsonl or .parquet",
+        },
+    )
+    parser.add_argument(
+        "--explain", action="store_true", help="show what each word gave, with corpus sentences"
+    )
+    parser.add_argument(
+        "--min-confidence",
+        type=float,
+        default=0.0,
+        metavar="P",
+        help="select nothing where the confidence is below P",
+    )
 
 
 def run(args: argparse.Namespace) -> None:

@@ -7,11 +7,26 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import cast, get_type_hints
 
+from phrasense.cli.arguments import add_directory
 from phrasense.cli.terminal import printable, show_progress
+from phrasense.files.tables.writing import Cells, write_table
 from phrasense.idioms.concordance import Line, concordance
-from phrasense.table_writing import Cells, write_table
 
 _MARGIN = 45
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_directory(parser)
+    parser.add_argument("phrase", nargs="+", metavar="PHRASE")
+    parser.add_argument(
+        "--sort",
+        choices=["corpus", "literal", "idiomatic"],
+        default="corpus",
+        help="keep the corpus's order (default), or start with the most literal or idiomatic",
+    )
+    written = parser.add_mutually_exclusive_group()
+    written.add_argument("--json", action="store_true", help="print a JSON line for each use")
+    written.add_argument("--output", type=Path, metavar="F", help="write the uses as a table")
 
 
 def run(args: argparse.Namespace) -> None:

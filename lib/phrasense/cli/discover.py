@@ -3,8 +3,15 @@
 import argparse
 import json
 
+from phrasense.cli.arguments import add_directory, add_json
 from phrasense.cli.terminal import printable, show_progress
 from phrasense.idioms.discovery.queries import discover
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_directory(parser)
+    parser.add_argument("--top", type=int, default=30, metavar="N", help="how many (default: 30)")
+    add_json(parser, "phrase")
 
 
 def run(args: argparse.Namespace) -> None:

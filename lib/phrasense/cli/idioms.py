@@ -6,13 +6,26 @@ import math
 import sys
 from collections.abc import Iterator
 
+from phrasense.cli.arguments import add_files, add_phrases
 from phrasense.cli.terminal import given_phrases, printable, show_progress, with_hint
 from phrasense.errors import PhrasenseError
+from phrasense.files.tables import TableRow, read_table
 from phrasense.idioms.answer_tables import describe_table, judge_table, label_of
 from phrasense.idioms.queries import Idioms, Verdict
+from phrasense.run.schemas.idioms import Description
 from phrasense.samplers.diagnostics import CONVERGED_RHAT
-from phrasense.schemas.idioms import Description
-from phrasense.tables import TableRow, read_table
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_phrases(parser)
+    add_files(
+        parser,
+        {
+            "--input": "judge each row of a table of phrase, sentence",
+            "--labels": "learn from a table of phrase, sentence, label",
+            "--output": "write the answers as a table",
+        },
+    )
 
 
 def run(args: argparse.Namespace) -> None:

@@ -1,12 +1,17 @@
 """`phrasense init`: start a project folder."""
 
-from argparse import Namespace
+import argparse
 
+from phrasense.cli.arguments import add_directory
 from phrasense.errors import PhrasenseError
-from phrasense.locations import ROOT
+from phrasense.files.locations import ROOT
 
 
-def run(args: Namespace) -> None:
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_directory(parser)
+
+
+def run(args: argparse.Namespace) -> None:
     config = args.directory / "config.yaml"
     if config.exists():
         raise PhrasenseError(f"{config} exists already. Edit it, or move it away first.")

@@ -1,17 +1,23 @@
 """`phrasense inspect`: a corpus file as it is read."""
 
+import argparse
 import sys
-from argparse import Namespace
 from pathlib import Path
 
-from phrasense.config.loading import load_config
+from phrasense.cli.arguments import add_reading
 from phrasense.corpus.inspection import as_conllu
 from phrasense.corpus.readers.detection import resolve_format
 from phrasense.corpus.reading import read_checked
 from phrasense.errors import PhrasenseError
+from phrasense.run.config.loading import load_config
 
 
-def run(args: Namespace) -> None:
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE")
+    add_reading(parser)
+
+
+def run(args: argparse.Namespace) -> None:
     given = {key: getattr(args, key) for key in ("format", "encoding", "text_column")}
     settings = load_config({"corpus": given}).corpus
     path = Path(args.file)

@@ -1,12 +1,13 @@
 """`phrasense run`: hand over to Snakemake."""
 
+import argparse
 import os
 import re
 import sys
-from argparse import Namespace
 
-from phrasense.config.syntax import checked_yaml
-from phrasense.locations import RESOURCES, ROOT
+from phrasense.cli.arguments import add_directory, add_files
+from phrasense.files.locations import RESOURCES, ROOT
+from phrasense.run.config.syntax import checked_yaml
 
 # With these, Snakemake's own output is what was asked for.
 _OWN_OUTPUT = re.compile(
@@ -15,7 +16,14 @@ _OWN_OUTPUT = re.compile(
 )
 
 
-def run(args: Namespace) -> None:
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.epilog = "Other arguments go to Snakemake. With --verbose, it prints all that it does."
+    add_directory(parser)
+    add_files(parser, {"--configfile": "overrides DIR/config.yaml"})
+    parser.add_argument("--slurm", action="store_true", help="submit the jobs to Slurm")
+
+
+def run(args: argparse.Namespace) -> None:
     # Named outright, since a profiles/default in the current folder would take its place.
     options: list[object] = ["--workflow-profile", ROOT / "profiles" / "default"]
     if not any(map(_OWN_OUTPUT.fullmatch, args.snakemake)):

@@ -3,8 +3,15 @@
 import argparse
 import json
 
+from phrasense.cli.arguments import add_directory, add_json
 from phrasense.cli.terminal import printable, show_progress
 from phrasense.idioms.word_queries import senses
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_directory(parser)
+    parser.add_argument("word", metavar="WORD")
+    add_json(parser, "sense")
 
 
 def run(args: argparse.Namespace) -> None:

@@ -5,7 +5,7 @@ import logging
 import sys
 from collections.abc import Iterable, Iterator
 
-from phrasense.query_folder import say_once
+from phrasense.errors import say_once
 
 _WORDS_OF_A_SENTENCE = 8
 
@@ -39,7 +39,7 @@ def with_hint(phrases: Iterable[str]) -> Iterator[str]:
 def show_downloads() -> None:
     """A first call may download for minutes, and must not seem to hang."""
     logging.basicConfig(format="%(message)s")
-    logging.getLogger("phrasense.downloads").setLevel(logging.INFO)
+    logging.getLogger("phrasense.files.downloads").setLevel(logging.INFO)
 
 
 def show_progress() -> None:

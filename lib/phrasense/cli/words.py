@@ -6,7 +6,17 @@ import sys
 from itertools import groupby
 
 from phrasense.attributes.typical_words import words
+from phrasense.cli.arguments import add_directory, add_json
 from phrasense.cli.terminal import printable
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_directory(parser)
+    parser.add_argument("attribute", nargs="+", metavar="ATTRIBUTE")
+    parser.add_argument(
+        "--top", type=int, default=15, metavar="N", help="how many of each (default: 15)"
+    )
+    add_json(parser, "word")
 
 
 def run(args: argparse.Namespace) -> None:

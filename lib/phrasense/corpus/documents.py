@@ -6,11 +6,11 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from phrasense.config.corpus import Reading
 from phrasense.corpus.readers.batches import Document
 from phrasense.corpus.readers.detection import resolve_format
 from phrasense.corpus.reading import RAW_READERS, read_checked
 from phrasense.errors import PhrasenseError
+from phrasense.run.config.corpus import Reading
 
 STANDARD_INPUT = "-"
 

@@ -8,10 +8,10 @@ from pathlib import Path
 import numpy as np
 import pyarrow as pa
 
-from phrasense.artifacts import StrPath
 from phrasense.corpus.arrays import as_numpy
 from phrasense.corpus.shards import shard_name
-from phrasense.schemas.corpus import DUPLICATES, SENTENCES
+from phrasense.files import StrPath
+from phrasense.run.schemas.corpus import DUPLICATES, SENTENCES
 
 logger = logging.getLogger(__name__)
 _ENTRY = np.dtype([("hash", "u8"), ("shard", "i4"), ("row", "i4")])

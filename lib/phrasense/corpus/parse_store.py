@@ -14,11 +14,12 @@ from pathlib import Path
 import numpy as np
 import pyarrow as pa
 
-from phrasense.artifacts import StrPath, replacing
-from phrasense.config.corpus import Parser
 from phrasense.corpus.arrays import as_numpy
 from phrasense.corpus.parsers.spacy_parser import DEFAULT_MODEL
-from phrasense.schemas.corpus import PARSES
+from phrasense.files import StrPath
+from phrasense.files.replacing import replacing
+from phrasense.run.config.corpus import Parser
+from phrasense.run.schemas.corpus import PARSES
 
 _FILES_A_SEGMENT = 2_000
 

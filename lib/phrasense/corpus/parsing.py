@@ -9,7 +9,6 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from phrasense.config.corpus import Parser
 from phrasense.corpus.arrays import as_numpy, lengths_of
 from phrasense.corpus.conversion import to_universal
 from phrasense.corpus.parse_store import ParseStore
@@ -17,9 +16,10 @@ from phrasense.corpus.parsers.base import ParserBackend
 from phrasense.corpus.parsers.spacy_parser import DEFAULT_MODEL, SpacyParser
 from phrasense.corpus.parsers.stanza_parser import StanzaParser, model_folder
 from phrasense.corpus.shards import sentence_hashes
-from phrasense.downloads import spacy_model
-from phrasense.progress import Progress
-from phrasense.schemas.corpus import PARSES, SENTENCES, WORDS
+from phrasense.files.downloads import spacy_model
+from phrasense.run.config.corpus import Parser
+from phrasense.run.progress import Progress
+from phrasense.run.schemas.corpus import PARSES, SENTENCES, WORDS
 
 logger = logging.getLogger(__name__)
 MAX_TOKEN_CHARACTERS = 100

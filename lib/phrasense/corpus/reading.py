@@ -9,11 +9,11 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from phrasense.config.corpus import Reading
 from phrasense.corpus.arrays import as_numpy, flat, lengths_of, offsets_of
 from phrasense.corpus.readers import bnc, conllu, nltk_prose, raw, wacky
 from phrasense.corpus.readers.batches import Document, batched, segmented
-from phrasense.tables.records import SUFFIXES
+from phrasense.files.tables.records import SUFFIXES
+from phrasense.run.config.corpus import Reading
 
 RAW_READERS: dict[str, Callable[[Path, Reading], Iterator[Document]]] = {
     "text": raw.plain,

@@ -11,17 +11,17 @@ import pyarrow as pa
 import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
-from phrasense.config.corpus import Reading
 from phrasense.corpus.arrays import as_numpy, lengths_of
 from phrasense.corpus.readers.batches import NO_TEXT
 from phrasense.corpus.readers.detection import resolve_format
 from phrasense.corpus.reading import TOO_LONG, read_checked
 from phrasense.corpus.shards import list_contents, sentence_hashes
 from phrasense.corpus.sources import NLTK_PREFIX
-from phrasense.downloads import nltk_corpus
 from phrasense.errors import PhrasenseError
-from phrasense.progress import Progress
-from phrasense.schemas.corpus import ANNOTATION, DOCUMENTS, SENTENCES, SKIPPED, SOURCE
+from phrasense.files.downloads import nltk_corpus
+from phrasense.run.config.corpus import Reading
+from phrasense.run.progress import Progress
+from phrasense.run.schemas.corpus import ANNOTATION, DOCUMENTS, SENTENCES, SKIPPED, SOURCE
 
 logger = logging.getLogger(__name__)
 # So many malformed sentences, outnumbering the others, mean that reading on is pointless.

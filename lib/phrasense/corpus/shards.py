@@ -11,11 +11,12 @@ import pyarrow as pa
 import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
-from phrasense.artifacts import StrPath, damage_named
 from phrasense.corpus.arrays import as_numpy
 from phrasense.errors import PhrasenseError
-from phrasense.schemas.corpus import SENTENCES, SOURCE
-from phrasense.tables.records import Value
+from phrasense.files import StrPath
+from phrasense.files.tables.records import Value
+from phrasense.run.artifacts import damage_named
+from phrasense.run.schemas.corpus import SENTENCES, SOURCE
 
 _CONTENTS = "contents.txt"
 

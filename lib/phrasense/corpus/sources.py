@@ -9,8 +9,8 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from phrasense.downloads import PROSE_CORPORA, nltk_folder
 from phrasense.errors import PhrasenseError
+from phrasense.files.downloads import PROSE_CORPORA, nltk_folder
 
 logger = logging.getLogger(__name__)
 NLTK_PREFIX = "nltk:"

@@ -7,7 +7,7 @@ import numpy as np
 import pyarrow as pa
 
 from phrasense.corpus.arrays import Labels, as_numpy, flat, lengths_of, lists, offsets_of
-from phrasense.schemas.corpus import TREES
+from phrasense.run.schemas.corpus import TREES
 
 ROOT = -1
 

@@ -12,14 +12,16 @@ from pathlib import Path
 import numpy as np
 import pyarrow as pa
 
-from phrasense import layout
-from phrasense.artifacts import StrPath, damage_named, replacing
 from phrasense.corpus.arrays import Labels, as_numpy, flat, lengths_of, offsets_of
 from phrasense.corpus.shards import duplicate_rows
 from phrasense.english.function_words import word_set
 from phrasense.english.tokens import normal_token
-from phrasense.progress import Progress
-from phrasense.schemas.corpus import SENTENCES
+from phrasense.files import StrPath
+from phrasense.files.replacing import replacing
+from phrasense.run import layout
+from phrasense.run.artifacts import damage_named
+from phrasense.run.progress import Progress
+from phrasense.run.schemas.corpus import SENTENCES
 
 _ROW_BITS = 26
 _ROW_MASK = np.uint64(2**_ROW_BITS - 1)

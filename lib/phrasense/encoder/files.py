@@ -1,14 +1,14 @@
 """MiniLM's files: downloaded once into the cache, and cut into one network for each layer."""
 
 import shutil
+from functools import cache
 from itertools import pairwise
 from pathlib import Path
 
-from phrasense.downloads import cached, scratch_folder
-from phrasense.errors import PhrasenseError
-from phrasense.locations import cache_folder
+from phrasense.errors import PhrasenseError, say_once
+from phrasense.files.downloads import cached, scratch_folder
+from phrasense.files.locations import MINILM, cache_folder
 
-MINILM = "Xenova/all-MiniLM-L6-v2"
 # The shipped weights were fitted on this revision's vectors.
 REVISION = "751bff37182d3f1213fa05d7196b954e230abad9"
 DEPTH = 6
@@ -28,6 +28,17 @@ class DownloadFailed(PhrasenseError):
 def minilm_folder() -> Path:
     """Downloads the model if need be. Once it is in the cache, no network is used."""
     return cached(cache_folder() / _FOLDER, _fetch)
+
+
+@cache
+def has_minilm() -> bool:
+    """Downloads the default encoder if need be, and says so if that fails."""
+    try:
+        minilm_folder()
+    except DownloadFailed as problem:
+        say_once(f"{problem} Until then, answers are made without it, and are less accurate.")
+        return False
+    return True
 
 
 def is_downloaded() -> bool:

@@ -11,10 +11,10 @@ from urllib.parse import quote
 
 import numpy as np
 
-from phrasense.downloads import cached, scratch_folder
 from phrasense.encoder.minilm import Span, unit
 from phrasense.errors import PhrasenseError
-from phrasense.locations import cache_folder
+from phrasense.files.downloads import cached, scratch_folder
+from phrasense.files.locations import cache_folder
 
 BATCH_SIZE = 64
 _SPAN_BATCH_SIZE = 16

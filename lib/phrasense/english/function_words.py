@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from phrasense.downloads import nltk_folder
+from phrasense.files.downloads import nltk_folder
 
 
 def word_set(words: str) -> frozenset[str]:

@@ -6,7 +6,7 @@ from collections import Counter
 from functools import cache
 from typing import TYPE_CHECKING, Literal
 
-from phrasense.downloads import nltk_corpus, nltk_folder
+from phrasense.files.downloads import nltk_corpus, nltk_folder
 
 if TYPE_CHECKING:
     from nltk.corpus.reader.wordnet import WordNetCorpusReader

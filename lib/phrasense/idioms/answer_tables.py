@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import cast
 
-from phrasense.artifacts import StrPath
+from phrasense.files import StrPath
+from phrasense.files.tables import read_table
+from phrasense.files.tables.records import Value
+from phrasense.files.tables.writing import Cells, write_beside, write_table
 from phrasense.idioms.queries import Idioms
-from phrasense.table_writing import Cells, write_beside, write_table
-from phrasense.tables import read_table
-from phrasense.tables.records import Value
 
 _JUDGED = {"label": str, "literal": float, "kappa": float, "match": str, "model": str}
 _JUDGED |= {"reason": str}

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 import numpy as np
 import pyarrow as pa
 
-from phrasense.artifacts import StrPath
 from phrasense.corpus.shards import read_shard
-from phrasense.schemas.idioms import BACKGROUND
+from phrasense.files import StrPath
+from phrasense.run.schemas.idioms import BACKGROUND
 from phrasense.words.context_words import ContextWords
 from phrasense.words.contexts import WIDER, ContextReader
 from phrasense.words.text import Text

@@ -6,10 +6,10 @@ from typing import TypedDict
 
 import numpy as np
 
-from phrasense.artifacts import StrPath
 from phrasense.corpus.shards import origins, sentence_texts
 from phrasense.english.tokens import placed
 from phrasense.errors import PhrasenseError
+from phrasense.files import StrPath
 from phrasense.idioms.classifier.features import Occurrence
 from phrasense.idioms.classifier.judging import Classifier
 from phrasense.idioms.queries import Idioms

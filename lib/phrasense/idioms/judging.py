@@ -5,9 +5,9 @@ import random
 from collections import defaultdict
 from collections.abc import Sequence
 
-from phrasense.idioms.records import Judge
-from phrasense.progress import Progress
-from phrasense.schemas.idioms import Description, Judgement, ListedPhrase
+from phrasense.idioms.model import Judge
+from phrasense.run.progress import Progress
+from phrasense.run.schemas.idioms import Description, Judgement, ListedPhrase
 
 logger = logging.getLogger(__name__)
 

@@ -7,10 +7,10 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from phrasense.artifacts import StrPath
-from phrasense.locations import RESOURCES
+from phrasense.files import StrPath
+from phrasense.files.locations import RESOURCES
+from phrasense.files.tables import MissingHeaderError, TableRow, read_table, read_text
 from phrasense.phrases.phrase import analyse, normal_phrase, phrase_problem
-from phrasense.tables import MissingHeaderError, TableRow, read_table, read_text
 
 SHIPPED = RESOURCES / "idioms.tsv"
 HOW_OFTEN_LITERAL = ("never", "rarely", "sometimes", "often", "mostly")

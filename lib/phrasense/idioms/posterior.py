@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from phrasense.schemas.idioms import Description
+from phrasense.run.schemas.idioms import Description
 
 _DRAWS = 2_000
 # The prior counts for so many uses. With a mean of ½ it is uniform.

@@ -2,23 +2,23 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
-from pathlib import Path
 from typing import TypedDict, cast
 
-from phrasense.artifacts import StrPath
-from phrasense.config.idioms import Sampling, UsageGold
+from phrasense.encoder.files import has_minilm
 from phrasense.errors import PhrasenseError
-from phrasense.idioms.catalogue import MODELS
+from phrasense.files import StrPath
 from phrasense.idioms.classifier.judging import Classifier
 from phrasense.idioms.judging import judge_all
 from phrasense.idioms.lexicon import Entry
-from phrasense.idioms.records import Judge, Material
+from phrasense.idioms.model import Judge, Material
 from phrasense.idioms.stored_run import StoredRun
-from phrasense.idioms.taught import Taught
 from phrasense.idioms.user_tables import check_phrase_count, read_labels
 from phrasense.phrases.phrase import normal_phrase
-from phrasense.query_folder import configured, encoder_is_off, find_run, has_minilm
-from phrasense.schemas.idioms import PHRASES, Description, Judgement
+from phrasense.run.config.idioms import Sampling, UsageGold
+from phrasense.run.folder import Run
+from phrasense.run.schemas.idioms import PHRASES, Description, Judgement
+from phrasense.study.idioms.catalogue import MODELS
+from phrasense.study.idioms.corrections import Taught
 
 
 class Verdict(TypedDict):
@@ -46,17 +46,17 @@ class Idioms:
         model: str | None = None,
         labels: StrPath | None = None,
     ) -> None:
-        folder = Path(directory or ".").expanduser()
-        self.run = StoredRun(folder) if find_run(directory, "idioms") else None
+        run = Run.find(directory, "idioms")
+        self.run = StoredRun(run) if run.is_finished else None
         shipped = [name for name, each in MODELS.items() if each.has_shipped_weights]
         table = (
             UsageGold.in_folder(".", labels and str(labels))
-            or UsageGold.in_folder(folder, configured(folder, "idioms", "labels"))
-            or (self.run and self.run.labels)
+            or run.choices.idiom_labels
+            or (self.run and run.record.labels)
         )
         self._labels = read_labels(table) if table else []
         self.models: list[str] = self.run.models if self.run else shipped
-        self.model = model or (self.models[-1] if self.run else _best_available(shipped, folder))
+        self.model = model or (self.models[-1] if self.run else _best_available(shipped, run))
         if self.model not in (*self.models, *shipped):
             raise PhrasenseError(self._absence())
 
@@ -161,6 +161,6 @@ class Idioms:
         return judge
 
 
-def _best_available(models: list[str], folder: Path) -> str:
-    may_encode = not encoder_is_off(folder) and has_minilm()
+def _best_available(models: list[str], run: Run) -> str:
+    may_encode = not run.choices.encoder_is_off and has_minilm()
     return [name for name in models if may_encode or not MODELS[name].needs_minilm][-1]

@@ -1,6 +1,5 @@
 """What a query takes from a finished run: its settings, its phrases and its corpus."""
 
-import json
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -8,38 +7,29 @@ from typing import Any
 
 import pyarrow as pa
 
-from phrasense import layout
-from phrasense.artifacts import StrPath
-from phrasense.config.corpus import Parser
-from phrasense.config.idioms import Modelling, UsageGold
 from phrasense.corpus.arrays import groups
 from phrasense.corpus.word_index import IndexedCorpus
-from phrasense.idioms.records import IdiomModel, Material
-from phrasense.idioms.senses import WordSenses, fit_word_senses
+from phrasense.idioms.model import IdiomModel, Material
+from phrasense.idioms.senses.topics import WordSenses, fit_word_senses
 from phrasense.phrases.collection import Collected, look_up
 from phrasense.phrases.phrase import analyse, normal_phrase, phrase_problem
 from phrasense.phrases.usages import confirmed_usages
-from phrasense.query_folder import finished_run
-from phrasense.schemas.idioms import PHRASE_LIST, PHRASES, RUN, Description
+from phrasense.run import layout
+from phrasense.run.config.corpus import Parser
+from phrasense.run.config.idioms import Modelling
+from phrasense.run.folder import Run
+from phrasense.run.schemas.idioms import PHRASE_LIST, PHRASES, Description
 
 
 class StoredRun:
-    def __init__(self, directory: StrPath) -> None:
-        self.directory, self.tables = finished_run(directory, "idioms")
-        (record,) = RUN.rows(layout.locate(self.tables, layout.IDIOM_RUN))
-        self._config = json.loads(record["settings"])
-        self.settings = Modelling.model_validate(self._config["idioms"])
-        self.models: list[str] = self._config["models"]
-        self.seed: int = self._config["seed"]
-        results = layout.locate(self.tables, layout.RESULTS)
-        shards = [results / shard for shard in record["shards"]]
-        duplicates = results / record["duplicates"] if record["duplicates"] else None
-        self.corpus = IndexedCorpus(self.tables, shards, duplicates)
-
-    @property
-    def labels(self) -> UsageGold | None:
-        """Those that the run was given by another config than the folder's own."""
-        return UsageGold.in_folder(self.directory, self._config.get("labels"))
+    def __init__(self, run: Run) -> None:
+        self.tables, self._record = run.tables, run.record
+        self.settings, self.models, self.seed = (
+            run.record.idioms,
+            run.record.models,
+            run.record.seed,
+        )
+        self.corpus = IndexedCorpus(run.tables, run.record.shards, run.record.duplicates)
 
     @cached_property
     def phrases(self) -> list[str]:
@@ -69,10 +59,10 @@ class StoredRun:
         """That of the run's own phrases, or of `new` ones, for which the corpus is searched."""
         files = layout.locate_all(self.tables, layout.IDIOM_INPUTS, priors=model.priors)
         given = {"files": files, "sampling": self.settings, "seed": self.seed}
-        common: dict[str, Any] = given | {"encoder": self._config["encoder"]}
+        common: dict[str, Any] = given | {"encoder": self._record.encoder}
         if not new:
             return Material(**common)
-        parser = Parser(**self._config["parser"])
+        parser = self._record.parser
         return _Collected(**common, new=new, corpus=self.corpus, parser=parser, priors=model.priors)
 
 

@@ -3,14 +3,14 @@
 import logging
 from collections.abc import Iterable, Mapping
 
-from phrasense.artifacts import StrPath
-from phrasense.config.idioms import RatingsGold, UsageGold
 from phrasense.errors import PhrasenseError
+from phrasense.files import StrPath
+from phrasense.files.tables import TableRow, read_table
 from phrasense.idioms.lexicon import phrase_rows
 from phrasense.phrases.matching import locate
 from phrasense.phrases.phrase import analyse, normal_phrase, phrase_problem
-from phrasense.schemas.idioms import LabelledUse, ListedPhrase, Rating
-from phrasense.tables import TableRow, read_table
+from phrasense.run.config.idioms import RatingsGold, UsageGold
+from phrasense.run.schemas.idioms import LabelledUse, ListedPhrase, Rating
 
 logger = logging.getLogger(__name__)
 

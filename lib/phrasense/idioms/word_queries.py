@@ -6,18 +6,19 @@ from typing import TypedDict
 import numpy as np
 import pyarrow as pa
 
-from phrasense import layout
-from phrasense.artifacts import StrPath
 from phrasense.corpus.arrays import as_numpy
 from phrasense.corpus.shards import sentence_texts
 from phrasense.english.morphology import inflections, lemma, likeliest_part
 from phrasense.english.tokens import tokenize
 from phrasense.errors import PhrasenseError
-from phrasense.idioms.sense_summary import top_words
-from phrasense.idioms.senses import induce, seed_for, word_priors
+from phrasense.files import StrPath
+from phrasense.idioms.senses.summary import top_words
+from phrasense.idioms.senses.topics import induce, seed_for, word_priors
 from phrasense.idioms.stored_run import StoredRun
 from phrasense.phrases.phrase import normal_phrase
-from phrasense.schemas.words import CONTEXT_WORDS
+from phrasense.run import layout
+from phrasense.run.folder import Run
+from phrasense.run.schemas.words import CONTEXT_WORDS
 from phrasense.words.context_words import ContextWords
 from phrasense.words.contexts import ContextReader, context_counts
 from phrasense.words.text import Text
@@ -44,7 +45,7 @@ class WordSense(TypedDict):
 
 def senses(directory: StrPath, word: str) -> list[WordSense]:
     """The topics of the word's contexts, the commonest first."""
-    run = StoredRun(directory)
+    run = StoredRun(Run.finished(directory, "idioms"))
     if len(tokens := tokenize(normal_phrase(word))) != 1:
         raise PhrasenseError(
             f"{word!r} is not one word. For a phrase's senses, ask `phrasense idioms`."

@@ -11,14 +11,14 @@ from functools import partial
 import numpy as np
 import pyarrow as pa
 
-from phrasense.artifacts import Artifact
-from phrasense.config.idioms import Collection
 from phrasense.corpus.arrays import as_numpy, groups
 from phrasense.corpus.word_index import IndexedCorpus
 from phrasense.english.morphology import inflections
 from phrasense.phrases.matching import Match, Matcher, closeness
 from phrasense.phrases.phrase import Phrase, phrase_problem
-from phrasense.schemas.idioms import CANDIDATES, WORD_CONTEXTS
+from phrasense.run.artifacts import Artifact
+from phrasense.run.config.idioms import Collection
+from phrasense.run.schemas.idioms import CANDIDATES, WORD_CONTEXTS
 from phrasense.words.context_words import ContextWords
 from phrasense.words.contexts import WIDER, ContextReader
 from phrasense.words.text import Text

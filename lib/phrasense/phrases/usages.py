@@ -8,7 +8,6 @@ from typing import TypedDict
 import numpy as np
 import pyarrow as pa
 
-from phrasense.config.corpus import Parser
 from phrasense.corpus.arrays import as_numpy
 from phrasense.corpus.parse_store import ParseStore
 from phrasense.corpus.parsing import universal_trees
@@ -16,7 +15,8 @@ from phrasense.english.tokens import tokenize
 from phrasense.phrases.gaps import LOOSE
 from phrasense.phrases.matching import Match, closest, locate
 from phrasense.phrases.phrase import analyse
-from phrasense.schemas.idioms import USAGES
+from phrasense.run.config.corpus import Parser
+from phrasense.run.schemas.idioms import USAGES
 from phrasense.words.context_words import ContextWords
 from phrasense.words.contexts import WIDER, ContextReader
 from phrasense.words.text import Text

@@ -10,7 +10,7 @@ from phrasense.corpus.arrays import as_numpy, flat, lengths_of, lists
 from phrasense.english.function_words import function_words
 from phrasense.english.morphology import lemma
 from phrasense.english.word_classes import concreteness
-from phrasense.schemas.words import CONTEXT_WORDS, DIMENSIONS
+from phrasense.run.schemas.words import CONTEXT_WORDS, DIMENSIONS
 from phrasense.words.space import word_vectors
 from phrasense.words.weighting import unit_rows
 

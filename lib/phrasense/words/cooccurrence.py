@@ -12,7 +12,7 @@ import pyarrow.compute as pc
 from scipy import sparse
 
 from phrasense.corpus.arrays import Column, as_numpy, flat, lengths_of, lists, offsets_of
-from phrasense.schemas.words import COOCCURRENCES
+from phrasense.run.schemas.words import COOCCURRENCES
 
 CONTEXTS = 5_000
 # The commonest words say little about their neighbours, so the window steps over them.

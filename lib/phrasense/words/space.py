@@ -5,7 +5,7 @@ import pyarrow as pa
 from scipy import sparse
 
 from phrasense.corpus.arrays import Column, lists
-from phrasense.schemas.words import DIMENSIONS, WORD_SPACE
+from phrasense.run.schemas.words import DIMENSIONS, WORD_SPACE
 from phrasense.words.cooccurrence import Cooccurrences
 from phrasense.words.weighting import association, unit_rows
 

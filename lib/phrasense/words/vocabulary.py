@@ -6,11 +6,11 @@ from functools import reduce
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from phrasense.artifacts import StrPath
 from phrasense.corpus.arrays import Column, flat
 from phrasense.corpus.shards import read_shard
-from phrasense.progress import Progress
-from phrasense.schemas.words import VOCABULARY
+from phrasense.files import StrPath
+from phrasense.run.progress import Progress
+from phrasense.run.schemas.words import VOCABULARY
 
 MOST_WORDS = 60_000
 _FEWEST_TOKENS = 3

@@ -9,7 +9,7 @@ from pathlib import Path
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TaskID, TimeRemainingColumn
 
-from phrasense import layout
+from phrasense.run import layout
 from phrasense.workflow.scheduling import STAGES
 
 _LOG_LINES_SHOWN = 15

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
-from phrasense.locations import PACKAGE, ROOT
+from phrasense.files.locations import PACKAGE, ROOT
 
 
 def code(script: str, *modules: str) -> str:

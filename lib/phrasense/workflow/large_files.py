@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from phrasense.artifacts import replacing
+from phrasense.files.replacing import replacing
 
 
 class LargeFiles:

@@ -11,8 +11,8 @@ from functools import cache, cached_property, lru_cache
 import numpy as np
 
 from phrasense.encoder import minilm
-from phrasense.locations import RESOURCES
-from phrasense.tables import read_table
+from phrasense.files.locations import RESOURCES
+from phrasense.files.tables import read_table
 
 FOLDER = RESOURCES / "readings"
 KNOWLEDGE = FOLDER / "knowledge.npz"

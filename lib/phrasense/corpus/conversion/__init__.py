@@ -11,7 +11,7 @@ from phrasense.corpus.conversion.clear import CLEAR_RELATIONS, from_clear
 from phrasense.corpus.conversion.malt import from_malt
 from phrasense.corpus.conversion.tags import UNIVERSAL_TAGS
 from phrasense.corpus.trees import Trees
-from phrasense.schemas.corpus import TREES
+from phrasense.run.schemas.corpus import TREES
 
 _CONVERTERS = {"clear": from_clear, "malt": from_malt}
 _UD_RELATION = re.compile(

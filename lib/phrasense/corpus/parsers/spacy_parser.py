@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import Any
 
-from phrasense.config.corpus import Parser
 from phrasense.corpus.parsers.base import Annotation
 from phrasense.corpus.parsers.spacy_rules import RULE_STEPS, RememberedRules, lemmas_and_tags
-from phrasense.downloads import spacy_model
 from phrasense.errors import PhrasenseError
+from phrasense.files.downloads import spacy_model
+from phrasense.run.config.corpus import Parser
 
 DEFAULT_MODEL = "en_core_web_sm"
 _BATCH_TOKENS = 3_000

@@ -4,10 +4,10 @@ import importlib.util
 from collections.abc import Sequence
 from pathlib import Path
 
-from phrasense.config.corpus import Parser
 from phrasense.corpus.parsers.base import Annotation
-from phrasense.downloads import stanza_models
 from phrasense.errors import PhrasenseError
+from phrasense.files.downloads import stanza_models
+from phrasense.run.config.corpus import Parser
 
 PROCESSORS = "tokenize,pos,lemma,depparse"
 

@@ -7,8 +7,8 @@ from typing import NamedTuple
 import pyarrow as pa
 
 from phrasense.english.documents import split_sentences
-from phrasense.schemas.corpus import ANNOTATION, WORDS
-from phrasense.tables.records import Value
+from phrasense.files.tables.records import Value
+from phrasense.run.schemas.corpus import ANNOTATION, WORDS
 
 BATCH = pa.schema(
     {

@@ -7,10 +7,10 @@ from xml.parsers import expat
 
 import pyarrow as pa
 
-from phrasense.config.corpus import Reading
 from phrasense.corpus.readers.batches import Sentence, batched, malformed, opening
 from phrasense.errors import error_at
-from phrasense.streams import MAX_LINE_CHARACTERS, open_bytes
+from phrasense.files.streams import MAX_LINE_CHARACTERS, open_bytes
+from phrasense.run.config.corpus import Reading
 
 MAX_DEPTH = 100
 _CHUNK_BYTES = 1 << 20

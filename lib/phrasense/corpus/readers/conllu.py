@@ -5,11 +5,11 @@ from pathlib import Path
 
 import pyarrow as pa
 
-from phrasense.config.corpus import Reading
 from phrasense.corpus.conversion import scheme_of
 from phrasense.corpus.readers.batches import Sentence, batched, malformed, opening
 from phrasense.errors import error_at
-from phrasense.streams import lines
+from phrasense.files.streams import lines
+from phrasense.run.config.corpus import Reading
 
 MAX_SENTENCE_LINES = 100_000
 _MAX_HEAD_DIGITS = 4

@@ -3,12 +3,12 @@
 import re
 from pathlib import Path
 
-from phrasense.config.corpus import Reading
 from phrasense.errors import PhrasenseError
-from phrasense.streams import inner_suffix, open_bytes
-from phrasense.tables.delimited import split_header
-from phrasense.tables.header import column_key
-from phrasense.tables.records import SIGNATURES, START, SUFFIXES
+from phrasense.files.streams import inner_suffix, open_bytes
+from phrasense.files.tables.delimited import split_header
+from phrasense.files.tables.header import column_key
+from phrasense.files.tables.records import SIGNATURES, START, SUFFIXES
+from phrasense.run.config.corpus import Reading
 
 _FIELD = r"[^\t\r\n]+"
 _WACKY = START + r"<(?:text|s|corpus|\?xml)\b(?s:.*?)^"

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from phrasense.config.corpus import Reading
 from phrasense.corpus.readers.batches import Document
+from phrasense.run.config.corpus import Reading
 
 # Brown and MASC have a sentence a line, each word followed by its tag.
 _TAGS = {"brown": re.compile(r"/[^/\s]*(?=\s|$)"), "masc_tagged": re.compile(r"_[^_\s]*(?=\s|$)")}

@@ -5,12 +5,12 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from phrasense.config.corpus import Reading
 from phrasense.corpus.readers.batches import Document
 from phrasense.errors import PhrasenseError
-from phrasense.streams import MAX_LINE_CHARACTERS, blocks, lines
-from phrasense.tables.header import MissingHeaderError, Wanted, column_key
-from phrasense.tables.records import Value, is_filled, read_records
+from phrasense.files.streams import MAX_LINE_CHARACTERS, blocks, lines
+from phrasense.files.tables.header import MissingHeaderError, Wanted, column_key
+from phrasense.files.tables.records import Value, is_filled, read_records
+from phrasense.run.config.corpus import Reading
 
 # Project Gutenberg's header and licence name it more often than once in so many characters.
 _BOILERPLATE_REACH = 20_000

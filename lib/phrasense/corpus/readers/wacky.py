@@ -10,11 +10,11 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from phrasense.config.corpus import Reading
 from phrasense.corpus.arrays import as_numpy, lists, offsets_of
 from phrasense.corpus.readers.batches import BATCH, batched, opening
 from phrasense.errors import error_at
-from phrasense.streams import MAX_LINE_CHARACTERS, blocks
+from phrasense.files.streams import MAX_LINE_CHARACTERS, blocks
+from phrasense.run.config.corpus import Reading
 
 UKWAC_COLUMNS = ("form", "tag", "lemma")
 PUKWAC_COLUMNS = ("form", "lemma", "tag", "index", "head", "relation")

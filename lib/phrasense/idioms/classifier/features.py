@@ -8,8 +8,8 @@ import numpy as np
 from phrasense.encoder import minilm
 from phrasense.encoder.minilm import WIDTH, Span, unit
 from phrasense.english.morphology import can_be, likeliest_part
+from phrasense.idioms.classifier.subject_matter import NO_EVIDENCE, Topics
 from phrasense.idioms.lexicon import HOW_OFTEN_LITERAL, Entry
-from phrasense.idioms.topics import NO_EVIDENCE, Topics
 from phrasense.phrases.matching import locate
 from phrasense.phrases.notation import SOMEONE, SOMEONES, wordings
 from phrasense.phrases.phrase import analyse, normal_phrase

@@ -10,10 +10,10 @@ from phrasense.idioms.classifier import features
 from phrasense.idioms.classifier.features import Occurrence
 from phrasense.idioms.classifier.labels import Corrections
 from phrasense.idioms.classifier.regression import Weights, logistic, read_weights
+from phrasense.idioms.classifier.subject_matter import Topics
 from phrasense.idioms.lexicon import Entry, shipped_lexicon
-from phrasense.idioms.topics import Topics
 from phrasense.phrases.phrase import normal_phrase
-from phrasense.schemas.idioms import LabelledUse
+from phrasense.run.schemas.idioms import LabelledUse
 
 
 class Classifier:

@@ -9,7 +9,7 @@ import numpy as np
 from phrasense.english.tokens import plain_text
 from phrasense.idioms.classifier.regression import fit_logistic
 from phrasense.idioms.lexicon import cores
-from phrasense.schemas.idioms import LabelledUse
+from phrasense.run.schemas.idioms import LabelledUse
 
 _Idiom = tuple[str, ...]
 

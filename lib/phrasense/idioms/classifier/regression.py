@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from phrasense.locations import RESOURCES
+from phrasense.files.locations import RESOURCES
 
 WEIGHTS = RESOURCES / "idiom_weights.json"
 

@@ -4,13 +4,13 @@ import logging
 from pathlib import Path
 from typing import TypedDict
 
-from phrasense import layout
-from phrasense.artifacts import StrPath
 from phrasense.english.function_words import PREPOSITIONS
 from phrasense.errors import PhrasenseError
+from phrasense.files import StrPath
 from phrasense.idioms.lexicon import shipped_lexicon
 from phrasense.idioms.queries import Idioms
-from phrasense.schemas.discovery import DISCOVERIES
+from phrasense.run import layout
+from phrasense.run.schemas.discovery import DISCOVERIES
 
 logger = logging.getLogger(__name__)
 _CLOSING = ("of", "to", "on", "with", "for", "in")

@@ -11,7 +11,7 @@ from phrasense.corpus.arrays import Labels, as_numpy, flat, lengths_of, offsets_
 from phrasense.idioms.discovery.citation import Citation, Use, cite, core
 from phrasense.idioms.discovery.weights import score
 from phrasense.phrases.phrase import phrase_problem
-from phrasense.schemas.discovery import Discovered
+from phrasense.run.schemas.discovery import Discovered
 from phrasense.words.context_words import ContextWords
 from phrasense.words.contexts import context_weights
 from phrasense.words.weighting import unit_rows

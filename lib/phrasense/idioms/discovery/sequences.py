@@ -13,7 +13,7 @@ import pyarrow as pa
 from phrasense.corpus.arrays import Labels, as_numpy, flat, lengths_of
 from phrasense.english import function_words as closed
 from phrasense.english.tokens import normal_token
-from phrasense.schemas.discovery import SEQUENCES
+from phrasense.run.schemas.discovery import SEQUENCES
 
 # Past this many sequences the rarest are forgotten, which bounds the memory.
 MOST_SEQUENCES = 10_000_000

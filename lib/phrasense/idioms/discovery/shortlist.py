@@ -14,7 +14,7 @@ from phrasense.english.function_words import function_words
 from phrasense.english.morphology import can_be, lemma, likeliest_part
 from phrasense.idioms.discovery.sequences import JOINERS, Parts
 from phrasense.idioms.discovery.weights import score
-from phrasense.schemas.discovery import SHORTLIST
+from phrasense.run.schemas.discovery import SHORTLIST
 from phrasense.words.context_words import ContextWords
 
 SHORTLISTED = 20_000

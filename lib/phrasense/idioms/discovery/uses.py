@@ -7,7 +7,7 @@ import pyarrow.compute as pc
 from phrasense.corpus.arrays import as_numpy, flat, lengths_of, lists, offsets_of
 from phrasense.corpus.shards import sentence_texts
 from phrasense.idioms.discovery.sequences import occurrences
-from phrasense.schemas.discovery import SHORTLIST_USES
+from phrasense.run.schemas.discovery import SHORTLIST_USES
 from phrasense.words.context_words import ContextWords
 from phrasense.words.contexts import ContextReader
 from phrasense.words.text import Text

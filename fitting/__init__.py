@@ -1,0 +1,1 @@
+"""The scripts that make the weights in resources/. Run one as `python -m fitting.NAME`."""

@@ -1,0 +1,40 @@
+"""The arguments that several subcommands share."""
+
+from argparse import ArgumentParser
+from pathlib import Path
+
+
+def add_directory(parser: ArgumentParser, needs_run: bool = True) -> None:
+    """A command that can answer without a run has no default, to tell if a folder was named."""
+    parser.add_argument(
+        "-d",
+        "--directory",
+        type=Path,
+        default=Path() if needs_run else None,
+        metavar="DIR",
+        help="the folder that holds config.yaml and results/ (default: this one)",
+    )
+
+
+def add_files(parser: ArgumentParser, meanings: dict[str, str]) -> None:
+    for flag, meaning in meanings.items():
+        parser.add_argument(flag, type=Path, metavar="F", help=meaning)
+
+
+def add_json(parser: ArgumentParser, item: str) -> None:
+    parser.add_argument("--json", action="store_true", help=f"print a JSON line for each {item}")
+
+
+def add_phrases(parser: ArgumentParser) -> None:
+    add_directory(parser, needs_run=False)
+    parser.add_argument("--model", metavar="M", help="which of the run's models answers")
+    add_json(parser, "input")
+    parser.add_argument("phrases", nargs="*", metavar="PHRASE", help="- reads them from stdin")
+
+
+def add_reading(parser: ArgumentParser) -> None:
+    parser.add_argument("--format", metavar="F", help="as corpus.format (default: auto)")
+    parser.add_argument("--encoding", metavar="E", help="as corpus.encoding")
+    parser.add_argument(
+        "--text-column", metavar="C", help="the column of a table's text (default: text)"
+    )

@@ -1,0 +1,1 @@
+"""A run's folder: its config, where its tables lie, their columns, and their publishing."""

@@ -1,0 +1,73 @@
+"""Settings for reading and parsing."""
+
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import Field, field_validator
+
+from phrasense.run.config.base import ANY_CASE, ONE_OR_MORE, Count, Section
+
+Format = Literal[
+    "auto", "text", "wikiextractor", "conllu", "ukwac", "pukwac", "bnc",
+    "csv", "tsv", "xlsx", "json", "jsonl", "parquet"
+]  # fmt: skip
+
+
+class Reading(Section):
+    """The settings that decide what a file's shards hold."""
+
+    format: Annotated[Format, ANY_CASE] = Field(
+        "auto", description="The files' format; `auto` tells each by its name and first lines."
+    )
+    encoding: str | None = Field(
+        None, description="Unset, it is cp1252 for `ukwac` and `pukwac`, and UTF-8 otherwise."
+    )
+    text_column: str = Field("text", description="The column of a record that holds its text.")
+    shard_tokens: Count = Field(
+        2_000_000, le=20_000_000, description="A shard ends once it has this many tokens."
+    )
+    max_sentence_tokens: Count = Field(
+        200, le=2_000, description="Longer sentences are counted, listed and left out."
+    )
+    max_malformed_share: float = Field(
+        0.05, ge=0, le=1, description="More malformed sentences than this stop the run."
+    )
+
+    @field_validator("encoding")
+    @classmethod
+    def _known_encoding(cls, encoding: str | None) -> str | None:
+        try:
+            "".encode(encoding or "utf-8")
+        except LookupError:
+            raise ValueError("no such encoding; try utf-8, cp1252 or latin-1") from None
+        return encoding
+
+
+class Corpus(Reading):
+    paths: Annotated[list[str], ONE_OR_MORE] = Field(
+        ["nltk"],
+        min_length=1,
+        description="Files, folders or globs. `nltk` is NLTK's prose, `nltk:brown` one part.",
+    )
+    drop_duplicates: bool = Field(
+        False, description="Count only the first of sentences with the same tokens."
+    )
+
+
+class Parser(Section):
+    name: Annotated[Literal["spacy", "stanza"], ANY_CASE] = Field(
+        "spacy", description="Parses the sentences that come without a tree."
+    )
+    model: str | None = Field(
+        None,
+        description="A spaCy model's name or folder, or a folder of Stanza models. "
+        "Unset, `en_core_web_sm` or Stanza's English models are downloaded.",
+    )
+    device: Annotated[Literal["cpu", "gpu"], ANY_CASE] = Field(
+        "cpu", description="Where the parser runs."
+    )
+    threads: Count = Field(1, description="Threads for each parsing job; Stanza uses them.")
+
+    @classmethod
+    def of_job(cls, params: dict[str, Any], config: dict[str, Any]) -> Self:
+        """The rule's params leave out the device, since changing it must not cause a reparse."""
+        return cls.model_validate((config.get("parser") or {}) | params)

@@ -1,0 +1,124 @@
+"""The folder that a query is asked in, which may hold a run, a config, both or neither."""
+
+import json
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from phrasense.errors import PhrasenseError, say_once
+from phrasense.files import StrPath
+from phrasense.run import layout
+from phrasense.run.publishing import published
+
+if TYPE_CHECKING:
+    from phrasense.run.config.corpus import Parser
+    from phrasense.run.config.idioms import Modelling, UsageGold
+
+
+class Choices(NamedTuple):
+    """The settings of the folder's config.yaml that queries follow without a rerun."""
+
+    inventory: Path | None = None
+    attribute_labels: Path | None = None
+    idiom_labels: "UsageGold | None" = None
+    encoder_is_off: bool = False
+
+
+class Record(NamedTuple):
+    """What the idiom models were made with. `labels` are those of a config but the folder's own."""
+
+    seed: int
+    parser: "Parser"
+    encoder: str | None
+    idioms: "Modelling"
+    models: list[str]
+    labels: "UsageGold | None"
+    shards: list[Path]
+    duplicates: Path | None
+
+
+@dataclass(frozen=True)
+class Run:
+    """`folder` has the user's config and files, and `edition` the tables published for a task."""
+
+    folder: Path
+    edition: Path | None = None
+
+    @classmethod
+    def finished(cls, directory: StrPath, task: str) -> "Run":
+        folder = Path(directory).expanduser()
+        if not (edition := published(folder, task)):
+            raise _unfinished(folder)
+        return cls(folder, edition)
+
+    @classmethod
+    def find(cls, directory: StrPath | None, task: str) -> "Run":
+        """Only when no folder is named may there be no finished run."""
+        if directory is None and not published(Path(), task):
+            say_once("This folder has no finished run, so models that need no corpus answer.")
+            return cls(Path())
+        return cls.finished("." if directory is None else directory, task)
+
+    @property
+    def is_finished(self) -> bool:
+        return self.edition is not None
+
+    @property
+    def tables(self) -> Path:
+        if self.edition is None:
+            raise _unfinished(self.folder)
+        return self.edition
+
+    def path(self, place: str, **wildcards: object) -> Path:
+        """Where one of the places of `layout` is among the published tables."""
+        return layout.locate(self.tables, place, **wildcards)
+
+    @cached_property
+    def choices(self) -> Choices:
+        """Other keys are not checked, since the config may be another program's."""
+        if not (path := self.folder / "config.yaml").is_file():
+            return Choices()
+        # These are slow to import, and most queries are asked without a config.
+        from phrasense.run.config.idioms import UsageGold
+        from phrasense.run.config.syntax import read_yaml
+
+        config = read_yaml(path)
+
+        def value(section: str, key: str) -> Any:
+            return keys.get(key) if isinstance(keys := config.get(section), dict) else None
+
+        def file(key: str) -> Path | None:
+            name = value("attributes", key)
+            return self.folder / Path(str(name)).expanduser() if name else None
+
+        encoder = value("encoder", "model")  # YAML reads `off` and `no` as false
+        is_off = encoder is not None and str(encoder).lower() in ("none", "false")
+        idiom_labels = UsageGold.in_folder(self.folder, value("idioms", "labels"))
+        return Choices(file("inventory"), file("labels"), idiom_labels, is_off)
+
+    @cached_property
+    def record(self) -> Record:
+        from phrasense.run.config.corpus import Parser
+        from phrasense.run.config.idioms import Modelling, UsageGold
+        from phrasense.run.schemas.idioms import RUN
+
+        (row,) = RUN.rows(self.path(layout.IDIOM_RUN))
+        settings, results = json.loads(row["settings"]), self.path(layout.RESULTS)
+        return Record(
+            seed=settings["seed"],
+            parser=Parser(**settings["parser"]),
+            encoder=settings["encoder"],
+            idioms=Modelling.model_validate(settings["idioms"]),
+            models=settings["models"],
+            labels=UsageGold.in_folder(self.folder, settings.get("labels")),
+            shards=[results / shard for shard in row["shards"]],
+            duplicates=results / row["duplicates"] if row["duplicates"] else None,
+        )
+
+
+def _unfinished(folder: Path) -> PhrasenseError:
+    return PhrasenseError(
+        f"{folder.absolute()} has no finished run. Run the workflow there first, "
+        "or name the folder that holds results/ with -d."
+    )

@@ -1,0 +1,68 @@
+"""Give queries one finished set of models, whatever a rerun is doing to results/.
+
+Publishing makes an edition: a folder of hard links to the tables that queries read, laid out as
+a run is. Jobs replace files and never change one, so an edition stays as it was. One small file
+names each task's current edition, and replacing that file is the single step that queries see.
+"""
+
+import json
+import os
+import re
+import shutil
+import uuid
+from collections.abc import Iterable
+from pathlib import Path
+
+from phrasense.run import layout
+
+_CURRENT = f"{layout.PUBLISHED}/current.json"
+_EDITION = re.compile(rf"{layout.PUBLISHED}/[0-9a-f]{{32}}/")
+
+
+def published(folder: Path, task: str) -> Path | None:
+    """Where the task's finished tables are, by the paths of `layout`.
+
+    A run of the first release has no editions, and is read as it lies.
+    """
+    name = _current(folder).get(task)
+    place = folder / layout.PUBLISHED / name if name else folder
+    return place if (place / layout.FINISHED[task]).is_file() else None
+
+
+def publish(folder: Path, tasks: Iterable[str], paths: Iterable[str | Path]) -> None:
+    """`paths` are files and folders, relative to the run's folder."""
+    before, name = _current(folder), uuid.uuid4().hex
+    edition = folder / layout.PUBLISHED / name
+    for path in {folder / path for path in paths}:
+        for file in filter(Path.is_file, [path, *path.rglob("*")]):
+            target = edition / file.relative_to(folder)
+            target.parent.mkdir(parents=True, exist_ok=True)
+            try:
+                os.link(file, target)
+            except OSError:  # Some file systems have no hard links.
+                shutil.copyfile(file, target)
+    (edition / "current.json").write_text(json.dumps(before | dict.fromkeys(tasks, name)))
+    (edition / "current.json").replace(folder / _CURRENT)
+    # The edition before stays, for the queries that are still reading it.
+    for other in filter(Path.is_dir, edition.parent.iterdir()):
+        if other.name not in (name, *before.values()):
+            shutil.rmtree(other, ignore_errors=True)
+
+
+def publish_as_found(folder: Path) -> None:
+    """Before a rerun changes anything, keep the finished models that were never published."""
+    if tasks := [task for task in layout.FINISHED if published(folder, task) == folder]:
+        parts = ("corpus", "index", "lexicon", "attributes", "idioms")
+        publish(folder, tasks, [Path(layout.RESULTS, part) for part in parts])
+
+
+def working_path(path: Path | str) -> str:
+    """The table that a published one was made from, which is the one to delete if it is damaged."""
+    return _EDITION.sub("", Path(path).as_posix())
+
+
+def _current(folder: Path) -> dict[str, str]:
+    try:
+        return json.loads((folder / _CURRENT).read_bytes())
+    except (FileNotFoundError, NotADirectoryError):
+        return {}

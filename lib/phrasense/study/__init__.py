@@ -1,0 +1,1 @@
+"""The experiments: gold sets, the papers' models, their evaluation and the report."""

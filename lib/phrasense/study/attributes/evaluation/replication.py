@@ -1,0 +1,71 @@
+"""The paper's models on SemCor's phrases, scored straight from their vectors.
+
+These models never see a label, so all of SemCor's documents count, not only the test ones.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+import numpy as np
+import pyarrow as pa
+
+from phrasense.attributes.selection import select
+from phrasense.phrases.pairs import Pair
+from phrasense.run.schemas.attributes import GoldPhrase
+from phrasense.study.attributes.evaluation.measures import (
+    ANSWERED,
+    CORRECT,
+    GOLD,
+    PHRASES,
+    SELECTED,
+)
+from phrasense.study.attributes.evaluation.slices import is_sparse
+from phrasense.study.attributes.evaluation.systems import PAPER_TOPICS
+from phrasense.study.attributes.evidence.vectors import WordVectors
+from phrasense.study.attributes.training import label_matrix, restricted
+
+
+class Replication:
+    """One set of attributes. `vectors` has each table with its `model`, and perhaps `topics`."""
+
+    def __init__(
+        self,
+        subset: str,
+        names: Sequence[str],
+        phrases: Iterable[GoldPhrase],
+        vectors: Iterable[tuple[Mapping[str, Any], pa.Table]],
+        suppress: str,
+    ) -> None:
+        self.names, self._suppress = names, suppress
+        # The paper has no adjective without a noun.
+        self.phrases = restricted((each for each in phrases if each["noun"]), set(names))
+        self._vectors: dict[tuple[str, int | None], list[WordVectors]] = {}
+        for setting, table in vectors:
+            seeds = self._vectors.setdefault((setting["model"], setting.get("topics")), [])
+            seeds.append(WordVectors(table, len(names)))
+        self.topics = sorted(topics for _, topics in self._vectors if topics)
+        self.papers_topics = min(self.topics, key=lambda k: abs(k - PAPER_TOPICS[subset]))
+        self.sparse = is_sparse(self.phrases, self._vectors["pattern_vsm", None][0])
+
+    def counts(
+        self,
+        model: str,
+        composition: str,
+        topics: int | None = None,
+        phrases: Sequence[GoldPhrase] | None = None,
+    ) -> np.ndarray:
+        """Each phrase's counts under ESel, as `measures` numbers them, averaged over the seeds."""
+        phrases = self.phrases if phrases is None else phrases
+        number: dict[Pair, int] = {}
+        rows = [number.setdefault(Pair(p["adjective"], p["noun"]), len(number)) for p in phrases]
+        gold, counts = label_matrix(phrases, self.names) > 0, np.zeros((len(phrases), PHRASES + 1))
+        seeds = (
+            self._vectors.get((model, None)) or self._vectors[model, topics or self.papers_topics]
+        )
+        for vectors in seeds if rows else ():
+            scores = vectors.compose(list(number), composition).phrase
+            selected = select(scores, "esel", self._suppress)[rows]
+            own = (selected & gold).sum(axis=1), selected.sum(axis=1), selected.any(axis=1)
+            counts[:, [CORRECT, SELECTED, ANSWERED]] += np.column_stack(own) / len(seeds)
+        counts[:, GOLD], counts[:, PHRASES] = gold.sum(axis=1), 1
+        return counts

@@ -1,0 +1,1 @@
+"""Compositional LDA, and the scoring of all idiom models."""

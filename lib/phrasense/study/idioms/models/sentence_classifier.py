@@ -1,0 +1,122 @@
+"""The classifier with shipped weights. It judges each sentence alone, and needs no corpus."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache, cached_property
+
+import numpy as np
+
+from phrasense.english.morphology import likeliest_part
+from phrasense.idioms import lexicon
+from phrasense.idioms.classifier.features import Occurrence
+from phrasense.idioms.classifier.judging import Classifier
+from phrasense.idioms.classifier.regression import WEIGHTS, read_weights
+from phrasense.idioms.model import ABSENT, IdiomModel, Material
+from phrasense.idioms.posterior import kappa_of
+from phrasense.idioms.senses.topics import seed_for
+from phrasense.phrases.phrase import analyse, phrase_problem
+from phrasense.run.schemas.idioms import Description, Judgement
+from phrasense.study.idioms.models import compositional_lda
+
+
+@dataclass(frozen=True)
+class Settings(compositional_lda.Settings):
+    # The κ that the phrase alone suggests is kept this far from 0 and 1, as the list may be wrong.
+    doubt: float = 0.05
+
+
+class SentenceClassifier:
+    def __init__(self, model: IdiomModel, material: Material) -> None:
+        self._model, self._material = model, material
+
+    def describe(self, text: str) -> tuple[Description, list[Judgement]]:
+        row, judged = self._in_corpus(text)
+        if judged and "word_senses" in self._model.inputs:
+            row |= self._lda.senses(analyse(text), np.array([use["literal"] for use in judged]))
+        return row, judged
+
+    def kappa(self, text: str) -> float | None:
+        return self._in_corpus(text)[0].get("kappa")
+
+    def judge(self, text: str, sentences: Sequence[str]) -> list[Judgement]:
+        sentences, problem = list(dict.fromkeys(sentences)), phrase_problem(text)
+        uses = [] if problem else [Occurrence.find(text, sentence) for sentence in sentences]
+        judged = {row["sentence"]: row for row in self._judgements(list(filter(None, uses)))}
+        refusal = Judgement(model=self._model.name, phrase=text, reason=problem or ABSENT)
+        return [judged.get(sentence) or refusal | {"sentence": sentence} for sentence in sentences]
+
+    @cached_property
+    def _classifier(self) -> Classifier:
+        topics = self._material.topics if self._material.files else None
+        return Classifier(topics, self._material.labels, encoder=self._model.needs_minilm)
+
+    @cached_property
+    def _lda(self) -> compositional_lda.CompositionalLDA:
+        return compositional_lda.CompositionalLDA(self._model, self._material, means_only=True)
+
+    def _in_corpus(self, text: str) -> tuple[Description, list[Judgement]]:
+        corpus = self._material.usages_of(text).to_pylist()
+        row = Description(model=self._model.name, phrase=text, sentences=len(corpus))
+        row["frequency"] = self._material.frequency(text)
+        if reason := phrase_problem(text) or (None if corpus else self._strangeness(text)):
+            return row | {"reason": reason}, []
+        uses = []
+        for use in corpus:
+            start = use["sentence"].find(use["match"])
+            stored = text, use["sentence"], start, start + len(use["match"]), use["departures"]
+            # Found again, so that a user who gives this sentence gets the same λ.
+            uses.append(Occurrence.find(text, use["sentence"]) or Occurrence(*stored))
+        judged = self._judgements(uses)
+        doubt, seed = self._model.settings.doubt, seed_for(text, self._material.seed)
+        expected = np.clip(self._classifier.expected_kappa(text), doubt, 1 - doubt)
+        row |= kappa_of(np.array([use["literal"] for use in judged]), seed, expected)
+        row |= {"words": analyse(text).words, "senses": []}
+        return row, [own | {"id": use["id"]} for own, use in zip(judged, corpus, strict=True)]
+
+    def _strangeness(self, text: str) -> str | None:
+        if self._classifier.entry(text) or any(map(likeliest_part, analyse(text).words)):
+            return None
+        return "too few sentences: the phrase has 0, and none of its words is known"
+
+    def _judgements(self, uses: Sequence[Occurrence]) -> list[Judgement]:
+        return [
+            Judgement(model=self._model.name, phrase=use.phrase, sentence=use.sentence)
+            | {"match": use.sentence[use.start : use.end], "literal": literal}
+            for use, literal in zip(uses, self._classifier.literal(uses).tolist(), strict=True)
+        ]
+
+
+@cache
+def _fitted_cores() -> set[tuple[str, ...]]:
+    return {core for phrase in read_weights().fitted_on for core in lexicon.cores(phrase)}
+
+
+def was_fitted_on(phrase: str) -> bool:
+    return not phrase_problem(phrase) and not _fitted_cores().isdisjoint(lexicon.cores(phrase))
+
+
+MODELS = [
+    IdiomModel(
+        name="sentence_classifier_no_encoder",
+        kind="ablation",
+        description="sentence_classifier without MiniLM: from the list, the form and the corpus.",
+        inputs=("context_words", "background", "usages"),
+        settings=Settings(),
+        rank=25,
+        build=SentenceClassifier,
+        resources=(WEIGHTS, lexicon.SHIPPED),
+        was_fitted_on=was_fitted_on,
+    ),
+    IdiomModel(
+        name="sentence_classifier",
+        kind="encoder",
+        description="Logistic regression on MiniLM's reading of each sentence, a list of idioms "
+        "and the corpus, with weights fitted on MAGPIE.",
+        settings=Settings(),
+        rank=50,
+        build=SentenceClassifier,
+        needs_minilm=True,
+        resources=(WEIGHTS, lexicon.SHIPPED),
+        was_fitted_on=was_fitted_on,
+    ),
+]
