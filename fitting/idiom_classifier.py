@@ -23,6 +23,7 @@ from phrasense.idioms.classifier.subject_matter import NO_EVIDENCE, Topics
 from phrasense.idioms.lexicon import shipped_lexicon
 from phrasense.idioms.model import Material
 from phrasense.idioms.user_tables import read_usage_gold
+from phrasense.phrases.matching import find_use
 from phrasense.phrases.phrase import phrase_problem
 from phrasense.run import layout
 from phrasense.run.config.idioms import Sampling, UsageGold
@@ -43,7 +44,7 @@ def encoded(rows: Iterable[LabelledUse], source: fitting.Source, topics: Topics)
     examples = []
     for row in rows:
         phrase, sentence = row["phrase"], row["sentence"]
-        if not phrase_problem(phrase) and (use := features.Occurrence.find(phrase, sentence)):
+        if not phrase_problem(phrase) and (use := find_use(phrase, sentence)):
             found = features.of_use(use, shipped_lexicon().get(phrase), topics)
             examples.append(Example(use, row["literal"], source, found))
     return examples

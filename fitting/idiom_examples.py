@@ -14,10 +14,11 @@ from phrasense.english.function_words import function_words
 from phrasense.english.morphology import lemma, likeliest_part
 from phrasense.english.tokens import tokenize
 from phrasense.english.wordnet import lemmas
-from phrasense.idioms.classifier.features import Features, Occurrence
+from phrasense.idioms.classifier.features import Features
 from phrasense.idioms.classifier.regression import Pair, Regression, Weights, fit_logistic
 from phrasense.idioms.lexicon import shipped_lexicon
 from phrasense.phrases.phrase import analyse
+from phrasense.phrases.uses import Use
 from phrasense.run.schemas.idioms import LabelledUse
 
 Source = Literal["magpie", "written", "plain"]
@@ -50,7 +51,7 @@ class Settings:
 
 
 class Example(NamedTuple):
-    use: Occurrence
+    use: Use
     literal: bool
     source: Source
     features: Features

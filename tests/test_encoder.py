@@ -5,7 +5,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from phrasense.encoder import Span, encode, files, minilm
+from phrasense.encoder import encode, files, minilm
+from phrasense.phrases.uses import Use
 
 TEXTS = ["A man is eating food.", "Someone has a meal.", "The bank raised its rates.", "", "☃"]
 
@@ -20,7 +21,7 @@ def test_it_agrees_with_the_original_in_the_last_layer_and_an_inner_one():
     batch = original.tokenizer(text, return_tensors="pt")
     layers = original[0].auto_model.eval()(**batch, output_hidden_states=True).hidden_states
     means = np.array([layer[0, 4:6].mean(dim=0).detach().numpy() for layer in layers])
-    found = minilm.span_vectors([Span(text, 13, 22)], range(7))[0]
+    found = minilm.span_vectors([Use(text, 13, 22)], range(7))[0]
     cosines = found @ (means / np.linalg.norm(means, axis=1, keepdims=True)).T
     assert cosines.diagonal().min() > 0.96
     assert cosines.argmax(axis=1).tolist() == list(range(7))
@@ -41,8 +42,8 @@ def test_threads_change_no_vector(monkeypatch):
 
 def test_a_span_is_read_in_its_window_however_long_the_text():
     near, far = "the river " * 20, "money " * 100_000
-    spans = [Span.between(near, "bank", near), Span.between(far + near, "bank", near + far)]
-    spans.append(Span.between(far, "bank", far))
+    spans = [Use.between(near, "bank", near), Use.between(far + near, "bank", near + far)]
+    spans.append(Use.between(far, "bank", far))
     river, same, money = minilm.span_vectors(spans, [4])[:, 0]
     assert np.array_equal(river, same)
     assert river @ money < 0.9

@@ -6,7 +6,7 @@ from phrasense.annotation.annotator import Annotator
 from phrasense.annotation.shards import annotate_shard
 from phrasense.corpus.parse_store import ParseStore
 from phrasense.corpus.shards import read_shard, shard_name
-from phrasense.run.config.corpus import Parser
+from phrasense.run.config.parser import Parser
 from phrasense.run.schemas.annotations import ANNOTATIONS
 
 

@@ -1,7 +1,7 @@
 from _job import Job, job
 
 from phrasense.corpus.parsing import download_parser
-from phrasense.run.config.corpus import Parser
+from phrasense.run.config.parser import Parser
 
 
 @job

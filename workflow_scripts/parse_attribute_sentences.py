@@ -2,7 +2,7 @@ from _job import Job, job
 
 from phrasense.corpus.parse_store import ParseStore
 from phrasense.corpus.shards import shard_name
-from phrasense.run.config.corpus import Parser
+from phrasense.run.config.parser import Parser
 from phrasense.run.schemas.corpus import SENTENCES, TREES
 from phrasense.study.attributes.extraction.stretches import trees_of_mentions
 

@@ -2,7 +2,7 @@ from _job import Job, job
 
 from phrasense.corpus.parse_store import ParseStore
 from phrasense.phrases.usages import confirmed_usages
-from phrasense.run.config.corpus import Parser
+from phrasense.run.config.parser import Parser
 from phrasense.run.schemas.idioms import CANDIDATES, USAGES
 
 

@@ -93,7 +93,7 @@ def main() -> None:
     found = found_idioms(annotator, [row["sentence"] for row in dimsum])
     folds = sorted(args.folds.glob("*.json")) if args.folds else [None]
     for number, weights in enumerate(folds):
-        annotator.classifier = Classifier(weights=weights and read_weights(weights))
+        annotator.idioms.classifier = Classifier(weights=weights and read_weights(weights))
         own = [row["sentence"] for row in magpie if fold_of(row["phrase"], len(folds)) == number]
         found |= found_idioms(annotator, own)
     print(f"annotate: {len(sentences) / (time.process_time() - started):.0f} sentences a second")

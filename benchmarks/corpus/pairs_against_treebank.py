@@ -15,7 +15,7 @@ from tabulate import tabulate
 
 from phrasense.corpus.parsing import universal_trees
 from phrasense.phrases.pairs import Tree, pairs_in
-from phrasense.run.config.corpus import Parser
+from phrasense.run.config.parser import Parser
 from phrasense.run.schemas.corpus import ANNOTATION, SENTENCES
 
 Finder = Callable[[Tree], Iterator[tuple[int | None, ...]]]

@@ -13,7 +13,7 @@ from stages import NOUNS, counts_of, read_sentences
 from tabulate import tabulate
 
 from phrasense.corpus.parsing import universal_trees
-from phrasense.run.config.corpus import Parser
+from phrasense.run.config.parser import Parser
 from phrasense.run.schemas.corpus import ANNOTATION, SENTENCES
 from phrasense.study.attributes.extraction.anchors import may_mention
 

@@ -14,7 +14,7 @@ from stages import NOUNS, counts_of, read_sentences
 
 from phrasense.corpus.arrays import lengths_of
 from phrasense.corpus.parsing import load_parser, universal_trees
-from phrasense.run.config.corpus import Parser
+from phrasense.run.config.parser import Parser
 from phrasense.study.attributes.extraction.stretches import trees_of_mentions
 
 

@@ -2,7 +2,7 @@ import pytest
 
 from phrasense.corpus.parsing import universal_trees
 from phrasense.errors import PhrasenseError
-from phrasense.run.config.corpus import Parser
+from phrasense.run.config.parser import Parser
 from phrasense.study.attributes.extraction.anchors import may_mention
 from phrasense.study.attributes.extraction.paths import read_paths
 from phrasense.study.attributes.extraction.patterns import read_patterns

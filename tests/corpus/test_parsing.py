@@ -10,7 +10,7 @@ from phrasense.corpus.parse_store import ParseStore
 from phrasense.corpus.parsers.spacy_parser import SpacyParser
 from phrasense.errors import PhrasenseError
 from phrasense.files.downloads import spacy_model
-from phrasense.run.config.corpus import Parser
+from phrasense.run.config.parser import Parser
 from phrasense.run.schemas.corpus import PARSES, SENTENCES
 from support.stanza_models import train_models
 from support.trees import sentences

@@ -13,11 +13,12 @@ from fitting import idiom_examples as fitting
 from phrasense.cli.main import main
 from phrasense.errors import PhrasenseError
 from phrasense.idioms.answer_tables import judge_table
-from phrasense.idioms.classifier.features import Occurrence, of_use
+from phrasense.idioms.classifier.features import of_use
 from phrasense.idioms.classifier.judging import Classifier
 from phrasense.idioms.classifier.regression import fit_logistic, read_weights, write_weights
 from phrasense.idioms.lexicon import SHIPPED, Entry, read_entries, shipped_lexicon
 from phrasense.idioms.queries import Idioms
+from phrasense.phrases.matching import find_use
 from support.small_project import write_table
 
 # A phrase, a literal use and an idiomatic one.
@@ -160,7 +161,7 @@ def test_the_regression_is_scikit_learns():
 
 
 def test_fitted_weights_survive_their_file(tmp_path):
-    uses = [Occurrence.find(*pair) for pair in PAIRS]
+    uses = [find_use(*pair) for pair in PAIRS]
     examples = [
         fitting.Example(
             use, n % 2 == 0, "written", of_use(use, shipped_lexicon().get(use[0]), None)

@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from phrasense.corpus.sharding import sentence_hashes
 from phrasense.english.tokens import tokenize
 from phrasense.idioms.discovery import sequences
-from phrasense.idioms.discovery.citation import Use, cite
+from phrasense.idioms.discovery.citation import Excerpt, cite
 from phrasense.idioms.discovery.ranking import discoveries
 from phrasense.idioms.discovery.sequences import (
     DETERMINERS,
@@ -132,7 +132,7 @@ def test_the_rarest_sequences_are_forgotten_past_the_cap(monkeypatch):
     ],
 )
 def test_a_candidate_is_cited_as_in_a_dictionary(uses, verbal, expected):
-    split = [Use(*map(str.split, use.split("|")), use) for use in uses]
+    split = [Excerpt(*map(str.split, use.split("|")), use) for use in uses]
     assert cite(split, verbal).phrase == expected
 
 

@@ -4,9 +4,10 @@ import numpy as np
 import pyarrow as pa
 import pytest
 
-from phrasense.encoder import Span, span_vectors
+from phrasense.encoder import span_vectors
 from phrasense.encoder.transformer import load_encoder
 from phrasense.phrases.phrase import analyse
+from phrasense.phrases.uses import Use
 from phrasense.study.idioms.models.compositional_lda_extended import UseEvidence
 from phrasense.study.idioms.models.encoder import Settings, with_encoder
 
@@ -16,7 +17,7 @@ MODEL = "sentence-transformers/all-MiniLM-L6-v2"
 
 def test_a_span_is_its_tokens_at_two_thirds_of_the_untouched_network():
     excerpts = [("she had very", "cold feet", "that night"), ("", "ice", "")]
-    vectors = span_vectors([Span.between(*each) for each in excerpts], MODEL)
+    vectors = span_vectors([Use.between(*each) for each in excerpts], MODEL)
     encoder = load_encoder(MODEL)
     batch = encoder.tokenizer("she had very cold feet that night", return_tensors="pt")
     layers = encoder[0].auto_model.eval()(**batch, output_hidden_states=True).hidden_states

@@ -7,8 +7,8 @@ from phrasense.idioms.model import Material
 from phrasense.idioms.senses.topics import WordSenses, fit_word_senses
 from phrasense.phrases.collection import collect
 from phrasense.phrases.usages import confirmed_usages
-from phrasense.run.config.corpus import Parser
 from phrasense.run.config.idioms import Modelling
+from phrasense.run.config.parser import Parser
 from phrasense.run.schemas.corpus import SENTENCES
 from phrasense.study.idioms.catalogue import MODELS
 from phrasense.words.context_words import ContextWords, choose_context_words

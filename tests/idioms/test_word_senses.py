@@ -3,10 +3,10 @@
 import numpy as np
 
 from phrasense.corpus.arrays import lists
-from phrasense.encoder import Span
 from phrasense.english.morphology import inflections
 from phrasense.idioms.senses.clusters import cluster_uses
 from phrasense.idioms.senses.topics import induce, seed_for, word_priors
+from phrasense.phrases.uses import Use
 from phrasense.run.config.idioms import Induction, Window
 from phrasense.samplers import hdp
 from phrasense.study.idioms.evaluation.senses import WORDS, read_senseval
@@ -32,6 +32,6 @@ def test_the_hdp_finds_as_many_senses_from_a_start_of_4_as_of_32(monkeypatch):
 def test_the_encoder_keeps_two_plain_senses_apart():
     rivers = ["we fished from the muddy", "reeds grew on the river", "he swam to the far"]
     money = ["she paid cash into the", "the loan came from a", "interest rates rose at the"]
-    uses = [Span.between(text, "bank", end) for text in rivers + money for end in (".", "today .")]
+    uses = [Use.between(text, "bank", end) for text in rivers + money for end in (".", "today .")]
     senses = cluster_uses(uses, 0)
     assert not np.intersect1d(senses[:6], senses[6:]).size

@@ -12,7 +12,7 @@ from phrasense.corpus.parsing import universal_trees
 from phrasense.english.tokens import tokenize
 from phrasense.phrases.matching import Matcher, closest, locate
 from phrasense.phrases.phrase import analyse, phrase_problem, stored_word
-from phrasense.run.config.corpus import Parser
+from phrasense.run.config.parser import Parser
 from phrasense.run.schemas.corpus import SENTENCES
 from phrasense.words.text import Text
 

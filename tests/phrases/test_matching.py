@@ -11,8 +11,8 @@ from phrasense.english.tokens import tokenize
 from phrasense.phrases.collection import collect, look_up, merge
 from phrasense.phrases.phrase import analyse, normal_phrase, phrase_problem
 from phrasense.phrases.usages import confirmed_usages, given_usages
-from phrasense.run.config.corpus import Parser
 from phrasense.run.config.idioms import Collection
+from phrasense.run.config.parser import Parser
 from phrasense.run.schemas.corpus import DUPLICATES, SENTENCES
 from phrasense.words.context_words import ContextWords, choose_context_words
 from phrasense.words.contexts import context_counts

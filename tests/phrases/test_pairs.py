@@ -5,7 +5,7 @@ import pytest
 from phrasense.corpus.parsing import universal_trees
 from phrasense.english.tokens import tokenize
 from phrasense.phrases.pairs import Pair, PlacedPair, pairs_in
-from phrasense.run.config.corpus import Parser
+from phrasense.run.config.parser import Parser
 from phrasense.run.schemas.corpus import SENTENCES
 
 

@@ -1,7 +1,6 @@
 """Find every adjective and idiom in running text."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from pathlib import Path
 from typing import TypedDict
 
 from phrasense.annotation.findings import (
@@ -11,22 +10,16 @@ from phrasense.annotation.findings import (
     IdiomFinding,
     Mark,
 )
-from phrasense.annotation.passages import Passage, passages_in_files, passages_of
+from phrasense.annotation.passages import Passage, passages_of
+from phrasense.annotation.reading import passages_in_files
 from phrasense.attributes.selector import AttributeSelector
-from phrasense.corpus.documents import STANDARD_INPUT
 from phrasense.corpus.parsing import parse_tokens
 from phrasense.corpus.readers.batches import Document
-from phrasense.corpus.sources import files_named
 from phrasense.files import StrPath
 from phrasense.files.tables.records import Value
-from phrasense.idioms.classifier.features import Occurrence
-from phrasense.idioms.lexicon import read_entries, shipped_lexicon
-from phrasense.idioms.queries import Idioms
-from phrasense.phrases.matching import Match, Matcher, closeness
+from phrasense.idioms.finding import IdiomFinder, Sentence
 from phrasense.phrases.pairs import Tree, pairs_in
-from phrasense.phrases.phrase import normal_phrase
-from phrasense.run.config.corpus import Parser
-from phrasense.run.config.loading import load_config
+from phrasense.run.config.parser import Parser
 
 # So many tokens are parsed and judged together, which bounds memory.
 _BATCH_TOKENS = 10_000
@@ -61,13 +54,8 @@ class Annotator:
         attribute_labels: StrPath | None = None,
         idiom_labels: StrPath | None = None,
     ) -> None:
-        own = read_entries(phrases) if phrases else []
         self._selector = AttributeSelector(directory, inventory=inventory, labels=attribute_labels)
-        self.classifier = Idioms(directory, labels=idiom_labels).classifier(own)
-        listed = [*(shipped_lexicon().entries if lexicon else ()), *own]
-        self._entries = {normal_phrase(entry.phrase): entry for entry in listed}
-        self._own = {normal_phrase(entry.phrase) for entry in own}
-        self._matcher = Matcher(self._entries)
+        self.idioms = IdiomFinder(directory, phrases=phrases, lexicon=lexicon, labels=idiom_labels)
 
     def annotate(self, text: str, document: str = "text") -> list[Finding]:
         """The findings of one document, in order."""
@@ -87,13 +75,7 @@ class Annotator:
         self, files: StrPath | Iterable[StrPath], **reading: str | None
     ) -> Iterator[Annotated]:
         """As `annotate_files`, but by sentence, those without findings too."""
-        entries = [str(each) for each in ([files] if isinstance(files, str | Path) else files)]
-        names = [
-            str(file)
-            for entry in entries
-            for file in ([entry] if entry == STANDARD_INPUT else files_named(entry))
-        ]
-        return self.read_passages(passages_in_files(names, load_config({"corpus": reading}).corpus))
+        return self.read_passages(passages_in_files(files, **reading))
 
     def read_passages(self, passages: Iterable[Passage]) -> Iterator[Annotated]:
         for batch in _in_batches(passages):
@@ -104,7 +86,13 @@ class Annotator:
         """Sentences that are parsed already. No sentence's findings depend on another's."""
         marks: list[list[Mark]] = [[] for _ in passages]
         in_idioms: set[tuple[int, int]] = set()
-        for row, match, found in self._idioms(passages, trees):
+        sentences = [
+            Sentence(passage.text, passage.tokens, passage.places, tree)
+            for passage, tree in zip(passages, trees, strict=True)
+        ]
+        for row, match, phrase, literal, meaning in self.idioms.find(sentences):
+            where = _where(passages[row], match.start, match.end)
+            found = IdiomFinding(**where, phrase=phrase, literal=literal, meaning=meaning)
             marks[row].append(_mark(passages[row], match.start, match.end, found))
             in_idioms.update((row, place) for place in match.places if found.is_idiomatic)
 
@@ -137,45 +125,6 @@ class Annotator:
             )
             for passage, own in zip(passages, marks, strict=True)
         ]
-
-    def _idioms(
-        self, passages: Sequence[Passage], trees: Sequence[Tree]
-    ) -> Iterator[tuple[int, Match, IdiomFinding]]:
-        matches = [
-            (row, match)
-            for row, (passage, tree) in enumerate(zip(passages, trees, strict=True))
-            for match in self._without_overlaps(self._matcher.find(passage.tokens, tree))
-        ]
-        uses = [
-            Occurrence(
-                self._entries[match.phrase.text].phrase,
-                passages[row].text,
-                passages[row].places[match.start][0],
-                passages[row].places[match.end - 1][1],
-                match.departures,
-            )
-            for row, match in matches
-        ]
-        chances = self.classifier.literal(uses).tolist()
-        for (row, match), literal in zip(matches, chances, strict=True):
-            entry = self._entries[match.phrase.text]
-            meaning = entry.meaning or (self.classifier.entry(entry.phrase) or entry).meaning
-            where = _where(passages[row], match.start, match.end)
-            yield (
-                row,
-                match,
-                IdiomFinding(**where, phrase=entry.phrase, literal=literal, meaning=meaning),
-            )
-
-    def _without_overlaps(self, matches: Iterable[Match]) -> Iterator[Match]:
-        """Where phrases share a word, the user's own stands, or else the longest."""
-        taken: set[int] = set()
-        for match in sorted(
-            matches, key=lambda m: (m.phrase.text not in self._own, -len(m.places), closeness(m))
-        ):
-            if taken.isdisjoint(match.places):
-                taken.update(match.places)
-                yield match
 
 
 def _in_batches(passages: Iterable[Passage]) -> Iterator[list[Passage]]:

@@ -1,23 +1,16 @@
 """Cut documents into sentences that a parser can take, keeping every token's place."""
 
-import logging
-from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from phrasense.annotation.findings import Source
-from phrasense.corpus.documents import read_documents
-from phrasense.corpus.readers.batches import NO_TEXT, Document
+from phrasense.corpus.readers.batches import Document
 from phrasense.english.documents import placed_sentences
 from phrasense.english.tokens import placed
-from phrasense.errors import PhrasenseError
-from phrasense.run.config.corpus import Reading
 
-logger = logging.getLogger(__name__)
 # A parser's time grows quickly with a sentence's length, so a longer one is read in parts.
 MAX_TOKENS = 200
 _PAUSES = frozenset(",;:")
-_PROBLEMS_SHOWN = 5
 
 Places = Sequence[tuple[int, int]]
 
@@ -75,36 +68,3 @@ def passages_of(document: Document, file: str = "") -> Iterator[Passage]:
                 opens_paragraph=not last_end or gap.count("\n") > document.wrapped,
             )
             last_end = end
-
-
-def passages_in_files(files: Iterable[str], settings: Reading) -> Iterator[Passage]:
-    """Whatever can't be read is counted, and shown as a warning at the end of its file."""
-    for file in files:
-        problems: Counter[str] = Counter()
-        first_line: dict[str, int] = {}
-        is_read = False
-        for document in read_documents(file, settings):
-            if problem := _problem(document):
-                problems[problem] += 1
-                first_line.setdefault(problem, document.line)
-            for passage in passages_of(document, file):
-                is_read = True
-                yield passage
-        told = [
-            f"{file}, line {first_line[problem]}: {problem}" + f" ({count:,} times)" * (count > 1)
-            for problem, count in problems.most_common(_PROBLEMS_SHOWN)
-        ]
-        if rest := sum(count for _, count in problems.most_common()[_PROBLEMS_SHOWN:]):
-            told.append(f"{file}: {rest:,} more records were left out")
-        if not is_read and problems.keys() - {NO_TEXT}:
-            raise PhrasenseError("\n".join(told))
-        for line in told if is_read or told else [f"{file} holds no text"]:
-            logger.warning(line)
-
-
-def _problem(document: Document) -> str | None:
-    if document.problem:
-        return f"left out: {document.problem}"
-    if "\ufffd" in document.text:
-        return "bytes that are not in the encoding; save the file as UTF-8, or give --encoding"
-    return NO_TEXT if document.on_one_line and not document.text.strip() else None

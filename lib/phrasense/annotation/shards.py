@@ -12,7 +12,7 @@ from phrasense.annotation.passages import Passage
 from phrasense.corpus.parse_store import ParseStore
 from phrasense.corpus.parsing import universal_trees
 from phrasense.corpus.shards import origins
-from phrasense.run.config.corpus import Parser
+from phrasense.run.config.parser import Parser
 from phrasense.run.progress import Progress
 from phrasense.run.schemas.annotations import ANNOTATIONS
 

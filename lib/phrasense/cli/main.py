@@ -12,12 +12,15 @@ from phrasense.errors import PhrasenseError
 # Each is a module of this package, with the functions `add_arguments` and `run`.
 COMMANDS = {
     "annotate": "find the adjectives and idioms of a text",
+    "opinions": "what reviews praise and complain of",
     "attributes": "which attributes a phrase is about",
     "idioms": "how literal a phrase is",
     "init": "write a commented config.yaml",
     "run": "run the workflow",
+    "gold": "write one of a run's gold sets as a table",
+    "score": "score your own predictions beside the run's models",
     "inspect": "print a corpus file as it is read, as CoNLL-U",
-    "concordance": "every use of a phrase in the corpus",
+    "concordance": "every use of a word, phrase or pattern in the corpus",
     "discover": "the corpus's likeliest idioms",
     "senses": "a word's senses in the corpus",
     "words": "the adjectives and nouns of an attribute",

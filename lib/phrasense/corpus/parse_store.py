@@ -18,7 +18,7 @@ from phrasense.corpus.arrays import as_numpy
 from phrasense.corpus.parsers.spacy_parser import DEFAULT_MODEL
 from phrasense.files import StrPath
 from phrasense.files.replacing import replacing
-from phrasense.run.config.corpus import Parser
+from phrasense.run.config.parser import Parser
 from phrasense.run.schemas.corpus import PARSES
 
 _FILES_A_SEGMENT = 2_000

@@ -17,7 +17,7 @@ from phrasense.corpus.parsers.spacy_parser import DEFAULT_MODEL, SpacyParser
 from phrasense.corpus.parsers.stanza_parser import StanzaParser, model_folder
 from phrasense.corpus.shards import sentence_hashes
 from phrasense.files.downloads import spacy_model
-from phrasense.run.config.corpus import Parser
+from phrasense.run.config.parser import Parser
 from phrasense.run.progress import Progress
 from phrasense.run.schemas.corpus import PARSES, SENTENCES, WORDS
 

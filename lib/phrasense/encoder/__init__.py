@@ -6,9 +6,9 @@ import numpy as np
 
 from phrasense.encoder import minilm, transformer
 from phrasense.encoder.files import MINILM
-from phrasense.encoder.minilm import Span
+from phrasense.phrases.uses import Use
 
-__all__ = ["MINILM", "Span", "encode", "span_vectors"]
+__all__ = ["MINILM", "encode", "span_vectors"]
 
 
 def encode(texts: Sequence[str], model: str = MINILM) -> np.ndarray:
@@ -16,7 +16,7 @@ def encode(texts: Sequence[str], model: str = MINILM) -> np.ndarray:
     return minilm.encode(texts) if model == MINILM else transformer.encode(texts, model)
 
 
-def span_vectors(spans: Sequence[Span], model: str = MINILM) -> np.ndarray:
+def span_vectors(spans: Sequence[Use], model: str = MINILM) -> np.ndarray:
     """The unit mean of each span's tokens, at two thirds of the network's depth."""
     if model == MINILM:
         return minilm.span_vectors(spans, [2 * minilm.DEPTH // 3])[:, 0]

@@ -13,6 +13,7 @@ from typing import Any, NamedTuple, TypeVar
 import numpy as np
 
 from phrasense.encoder.files import DEPTH, layer_file, minilm_folder
+from phrasense.phrases.uses import Use
 
 WIDTH = 384
 MAX_TOKENS = 256
@@ -26,22 +27,6 @@ Item = TypeVar("Item")
 Result = TypeVar("Result")
 
 
-class Span(NamedTuple):
-    """The characters `text[start:end]`, with the rest of the text as their context."""
-
-    text: str
-    start: int
-    end: int
-
-    @classmethod
-    def whole(cls, text: str) -> "Span":
-        return cls(text, 0, len(text))
-
-    @classmethod
-    def between(cls, before: str, inside: str, after: str) -> "Span":
-        return cls(f"{before} {inside} {after}", len(before) + 1, len(before) + 1 + len(inside))
-
-
 class TokenStates(NamedTuple):
     """A span and its window, as the network reads them. The first and last token are markers."""
 
@@ -53,24 +38,24 @@ def encode(texts: Sequence[str]) -> np.ndarray:
     """A unit vector for each text: the mean of its tokens in the last layer."""
 
     def mean(text: str) -> np.ndarray:
-        return read(Span.whole(text), DEPTH).layers[DEPTH].sum(axis=0)
+        return read(Use.whole(text), DEPTH).layers[DEPTH].sum(axis=0)
 
     return unit(np.array(each(mean, texts), np.float32).reshape(len(texts), WIDTH))
 
 
-def span_vectors(spans: Sequence[Span], layers: Sequence[int], window: int = WINDOW) -> np.ndarray:
+def span_vectors(spans: Sequence[Use], layers: Sequence[int], window: int = WINDOW) -> np.ndarray:
     """Span × layer × WIDTH: the unit mean of each span's tokens. Deeper layers are not run."""
 
-    def means(span: Span) -> np.ndarray:
+    def means(span: Use) -> np.ndarray:
         states = read(span, max(layers), window)
         return states.layers[list(layers), states.inside].sum(axis=1)
 
     return unit(np.array(each(means, spans), np.float32).reshape(len(spans), len(layers), WIDTH))
 
 
-def read(span: Span, depth: int, window: int = WINDOW) -> TokenStates:
+def read(span: Use, depth: int, window: int = WINDOW) -> TokenStates:
     """Run the lowest `depth` layers on a span and `window` tokens on either side of it."""
-    text, start, end = span
+    text, start, end = span.sentence, span.start, span.end
     reach, room = window * _CHARACTERS_PER_TOKEN, MAX_TOKENS - 2
     before = _tokens(text[max(0, start - reach) : start])[-window:]
     inside = _tokens(text[start : min(end, start + room * _CHARACTERS_PER_TOKEN)])[:room]

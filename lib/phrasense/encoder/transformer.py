@@ -11,10 +11,11 @@ from urllib.parse import quote
 
 import numpy as np
 
-from phrasense.encoder.minilm import Span, unit
+from phrasense.encoder.minilm import unit
 from phrasense.errors import PhrasenseError
 from phrasense.files.downloads import cached, scratch_folder
 from phrasense.files.locations import cache_folder
+from phrasense.phrases.uses import Use
 
 BATCH_SIZE = 64
 _SPAN_BATCH_SIZE = 16
@@ -51,11 +52,11 @@ def _lower_layers(model: str) -> tuple[Any, Any]:
     return transformer.tokenizer, network
 
 
-def span_vectors(spans: Sequence[Span], model: str) -> np.ndarray:
+def span_vectors(spans: Sequence[Use], model: str) -> np.ndarray:
     import torch
 
     tokenizer, network = _lower_layers(model)
-    texts = [_prompt(model) + span.text for span in spans]
+    texts = [_prompt(model) + span.sentence for span in spans]
     limits = np.array([(span.start, span.end) for span in spans]) + len(_prompt(model))
     vectors = np.empty((len(texts), network.config.hidden_size), np.float32)
     by_length = np.argsort([len(text) for text in texts], kind="stable")

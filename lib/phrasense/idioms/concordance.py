@@ -10,12 +10,12 @@ from phrasense.corpus.shards import origins, sentence_texts
 from phrasense.english.tokens import placed
 from phrasense.errors import PhrasenseError
 from phrasense.files import StrPath
-from phrasense.idioms.classifier.features import Occurrence
 from phrasense.idioms.classifier.judging import Classifier
 from phrasense.idioms.queries import Idioms
 from phrasense.idioms.stored_run import StoredRun
 from phrasense.phrases.matching import Matcher
 from phrasense.phrases.phrase import normal_phrase, phrase_problem
+from phrasense.phrases.uses import Use
 from phrasense.words.text import Text
 
 
@@ -57,7 +57,7 @@ def _lines(run: StoredRun, phrase: str, classifier: Classifier) -> Iterator[Line
         ):
             text, places = placed(text, tokens)
             start, end = places[match.start][0], places[match.end - 1][1]
-            uses.append(Occurrence(phrase, text, start, end, match.departures))
+            uses.append(Use(text, start, end, phrase, match.departures))
         sources = origins(Path(path).parents[1], rows)
         judged = zip(uses, classifier.literal(uses).tolist(), strict=True)
         for (use, literal), origin, name in zip(judged, sources, rows["id"], strict=True):

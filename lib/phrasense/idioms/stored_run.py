@@ -15,8 +15,8 @@ from phrasense.phrases.collection import Collected, look_up
 from phrasense.phrases.phrase import analyse, normal_phrase, phrase_problem
 from phrasense.phrases.usages import confirmed_usages
 from phrasense.run import layout
-from phrasense.run.config.corpus import Parser
 from phrasense.run.config.idioms import Modelling
+from phrasense.run.config.parser import Parser
 from phrasense.run.folder import Run
 from phrasense.run.schemas.idioms import PHRASE_LIST, PHRASES, Description
 

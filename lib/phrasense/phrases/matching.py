@@ -13,6 +13,7 @@ from phrasense.phrases import gaps
 from phrasense.phrases.form import of_whole
 from phrasense.phrases.pairs import Tree
 from phrasense.phrases.phrase import Phrase, Slot, Wording, analyse
+from phrasense.phrases.uses import Use
 from phrasense.words.text import Text
 
 _Forms = frozenset[str]
@@ -33,7 +34,7 @@ class Match(NamedTuple):
     departures: tuple[str, ...]
 
 
-class Use(NamedTuple):
+class Located(NamedTuple):
     """A match in `sentence[start:end]`."""
 
     start: int
@@ -113,11 +114,11 @@ def closest(
     return min(_matcher(phrase).find(tokens, tree, loose), key=closeness, default=None)
 
 
-def locate(phrase: str, sentence: str) -> Use | None:
+def locate(phrase: str, sentence: str) -> Located | None:
     """The closest use of a phrase in a sentence that is said to hold it."""
     tokens = token_spans(sentence)
     match = closest(phrase, [token.text for token in tokens], loose=True)
-    return match and Use(tokens[match.start].start, tokens[match.end - 1].end, match)
+    return match and Located(tokens[match.start].start, tokens[match.end - 1].end, match)
 
 
 @lru_cache(1_000)
@@ -177,3 +178,8 @@ def _fits_tree(match: Match, tree: Tree) -> bool:
     if not is_varied or right <= left + 1:
         return True
     return heads[left] in (right, heads[right]) or left in (heads[right], heads[heads[right]])
+
+
+def find_use(phrase: str, sentence: str) -> Use | None:
+    found = locate(phrase, sentence)
+    return found and Use(sentence, found.start, found.end, phrase, found.match.departures)

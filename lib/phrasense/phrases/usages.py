@@ -15,7 +15,7 @@ from phrasense.english.tokens import tokenize
 from phrasense.phrases.gaps import LOOSE
 from phrasense.phrases.matching import Match, closest, locate
 from phrasense.phrases.phrase import analyse
-from phrasense.run.config.corpus import Parser
+from phrasense.run.config.parser import Parser
 from phrasense.run.schemas.idioms import USAGES
 from phrasense.words.context_words import ContextWords
 from phrasense.words.contexts import WIDER, ContextReader

@@ -12,8 +12,8 @@ from phrasense.run import layout
 from phrasense.run.publishing import published
 
 if TYPE_CHECKING:
-    from phrasense.run.config.corpus import Parser
     from phrasense.run.config.idioms import Modelling, UsageGold
+    from phrasense.run.config.parser import Parser
 
 
 class Choices(NamedTuple):
@@ -99,8 +99,8 @@ class Run:
 
     @cached_property
     def record(self) -> Record:
-        from phrasense.run.config.corpus import Parser
         from phrasense.run.config.idioms import Modelling, UsageGold
+        from phrasense.run.config.parser import Parser
         from phrasense.run.schemas.idioms import RUN
 
         (row,) = RUN.rows(self.path(layout.IDIOM_RUN))

@@ -6,10 +6,11 @@ from itertools import islice
 
 import numpy as np
 
-from phrasense.encoder import Span, minilm
+from phrasense.encoder import minilm
 from phrasense.english.morphology import inflections
 from phrasense.english.wordnet import Part
 from phrasense.phrases.pairs import Pair
+from phrasense.phrases.uses import Use
 
 _LAYERS = (3, 6)
 _WINDOW = 10
@@ -18,15 +19,15 @@ _CLAUSE_END = re.compile(r"[.;!?]|\b(?:but|though|although|however)\b", re.IGNOR
 _REACH = 80  # characters of the sentence that are read on either side of the adjective
 
 
-def in_context(pair: Pair) -> Span:
+def in_context(pair: Pair) -> Use:
     """The adjective in its sentence, at the place nearest the noun, or else in the bare phrase."""
     sentence = pair.sentence or ""
     adjectives = _places(pair.adjective, "adjective", sentence)
     if not adjectives:
-        return Span(pair.text, 0, len(pair.adjective))
+        return Use(pair.text, 0, len(pair.adjective))
     nouns = _places(pair.noun, "noun", sentence) if pair.noun else []
     gaps = [min((abs(noun[0] - end) for noun in nouns), default=0) for _, end in adjectives]
-    return Span(sentence, *adjectives[gaps.index(min(gaps))])
+    return Use(sentence, *adjectives[gaps.index(min(gaps))])
 
 
 def context_vector(pair: Pair) -> np.ndarray:
@@ -41,7 +42,7 @@ def text_vector(text: str) -> np.ndarray:
 
 def clause_around(pair: Pair) -> tuple[str, str]:
     """The text before and after the adjective, as far as a full stop or a *but*."""
-    text, start, end = in_context(pair)
+    text, start, end, *_ = in_context(pair)
     before, after = text[max(0, start - _REACH) : start], text[end : end + _REACH]
     return _CLAUSE_END.split(before)[-1], _CLAUSE_END.split(after)[0]
 

@@ -7,7 +7,7 @@ from phrasense.corpus.parsers.base import Annotation
 from phrasense.corpus.parsers.spacy_rules import RULE_STEPS, RememberedRules, lemmas_and_tags
 from phrasense.errors import PhrasenseError
 from phrasense.files.downloads import spacy_model
-from phrasense.run.config.corpus import Parser
+from phrasense.run.config.parser import Parser
 
 DEFAULT_MODEL = "en_core_web_sm"
 _BATCH_TOKENS = 3_000

@@ -7,7 +7,7 @@ from pathlib import Path
 from phrasense.corpus.parsers.base import Annotation
 from phrasense.errors import PhrasenseError
 from phrasense.files.downloads import stanza_models
-from phrasense.run.config.corpus import Parser
+from phrasense.run.config.parser import Parser
 
 PROCESSORS = "tokenize,pos,lemma,depparse"
 

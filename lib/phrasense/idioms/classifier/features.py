@@ -6,13 +6,13 @@ from typing import NamedTuple
 import numpy as np
 
 from phrasense.encoder import minilm
-from phrasense.encoder.minilm import WIDTH, Span, unit
+from phrasense.encoder.minilm import WIDTH, unit
 from phrasense.english.morphology import can_be, likeliest_part
 from phrasense.idioms.classifier.subject_matter import NO_EVIDENCE, Topics
 from phrasense.idioms.lexicon import HOW_OFTEN_LITERAL, Entry
-from phrasense.phrases.matching import locate
 from phrasense.phrases.notation import SOMEONE, SOMEONES, wordings
 from phrasense.phrases.phrase import analyse, normal_phrase
+from phrasense.phrases.uses import Use
 
 # Changing any of these, or any feature below, means fitting the weights again.
 LAYER = 4
@@ -26,21 +26,6 @@ _NEAREST_TOKENS = 4
 Features = dict[str, np.ndarray]
 
 
-class Occurrence(NamedTuple):
-    """A phrase in `sentence[start:end]`, with the `departures` that the matcher found."""
-
-    phrase: str
-    sentence: str
-    start: int
-    end: int
-    departures: tuple[str, ...] = ()
-
-    @classmethod
-    def find(cls, phrase: str, sentence: str) -> "Occurrence | None":
-        use = locate(phrase, sentence)
-        return use and cls(phrase, sentence, use.start, use.end, use.match.departures)
-
-
 class Readings(NamedTuple):
     """A phrase's vectors outside any sentence."""
 
@@ -51,7 +36,7 @@ class Readings(NamedTuple):
 
 
 @lru_cache(20_000)
-def _vector(span: Span) -> np.ndarray:
+def _vector(span: Use) -> np.ndarray:
     return minilm.span_vectors([span], [LAYER])[0, 0]
 
 
@@ -60,10 +45,10 @@ def _readings(phrase: str, meaning: str | None) -> Readings:
     text = " ".join(wordings(normal_phrase(phrase))[0])
     text = text.replace(SOMEONES, "your").replace(SOMEONE, "someone")
     return Readings(
-        _vector(Span.whole(text)),
-        _vector(Span.between(_BEFORE_ABSTRACT, text, _AFTER_ABSTRACT)),
-        unit(np.sum([_vector(Span.whole(word)) for word in analyse(phrase).words], axis=0)),
-        _vector(Span.whole(meaning)) if meaning else np.full(WIDTH, np.nan, np.float32),
+        _vector(Use.whole(text)),
+        _vector(Use.between(_BEFORE_ABSTRACT, text, _AFTER_ABSTRACT)),
+        unit(np.sum([_vector(Use.whole(word)) for word in analyse(phrase).words], axis=0)),
+        _vector(Use.whole(meaning)) if meaning else np.full(WIDTH, np.nan, np.float32),
     )
 
 
@@ -104,9 +89,7 @@ def of_phrase(phrase: str, entry: Entry | None, encoder: bool = True) -> Feature
     }
 
 
-def of_use(
-    use: Occurrence, entry: Entry | None, topics: Topics | None, encoder: bool = True
-) -> Features:
+def of_use(use: Use, entry: Entry | None, topics: Topics | None, encoder: bool = True) -> Features:
     around = use.sentence[: use.start], use.sentence[use.end :]
     words = analyse(use.phrase).words
     return {
@@ -117,9 +100,9 @@ def of_use(
     }
 
 
-def _as_read(use: Occurrence, entry: Entry | None) -> Features:
+def _as_read(use: Use, entry: Entry | None) -> Features:
     readings = _readings(use.phrase, entry and entry.meaning)
-    states = minilm.read(Span(use.sentence, use.start, use.end), LAYER, WINDOW)
+    states = minilm.read(use, LAYER, WINDOW)
     tokens, first, after = states.layers[LAYER], states.inside.start, states.inside.stop
     outside = np.r_[1:first, after : len(tokens) - 1]
     distances = np.maximum(first - outside, outside - after + 1)

@@ -7,19 +7,20 @@ import numpy as np
 
 from phrasense.encoder import minilm
 from phrasense.idioms.classifier import features
-from phrasense.idioms.classifier.features import Occurrence
 from phrasense.idioms.classifier.labels import Corrections
 from phrasense.idioms.classifier.regression import Weights, logistic, read_weights
 from phrasense.idioms.classifier.subject_matter import Topics
 from phrasense.idioms.lexicon import Entry, shipped_lexicon
+from phrasense.phrases.matching import find_use
 from phrasense.phrases.phrase import normal_phrase
+from phrasense.phrases.uses import Use
 from phrasense.run.schemas.idioms import LabelledUse
 
 
 class Classifier:
     """`topics` adds a corpus's evidence. `entries` are a user's own idioms, beside the shipped.
 
-    >>> use = Occurrence.find("break the ice", "He told a joke to break the ice.")
+    >>> use = find_use("break the ice", "He told a joke to break the ice.")
     >>> bool(Classifier().literal([use])[0] < 0.5)
     True
     """
@@ -39,7 +40,7 @@ class Classifier:
         self.entry = cache(self._entry)
         self._corrections = self._learn(labels) if labels else None
 
-    def literal(self, uses: Sequence[Occurrence]) -> np.ndarray:
+    def literal(self, uses: Sequence[Use]) -> np.ndarray:
         """λ of each use."""
         return logistic(np.array(minilm.each(self._log_odds, uses), float))
 
@@ -57,11 +58,11 @@ class Classifier:
             return Entry(own.phrase, own.meaning or shipped.meaning, own.literal or shipped.literal)
         return own or shipped
 
-    def _inputs(self, use: Occurrence) -> np.ndarray:
+    def _inputs(self, use: Use) -> np.ndarray:
         found = features.of_use(use, self.entry(use.phrase), self._topics, self._encoder)
         return self._weights.use.inputs(found)
 
-    def _log_odds(self, use: Occurrence) -> float:
+    def _log_odds(self, use: Use) -> float:
         inputs = self._inputs(use)
         log_odds = float(self._weights.use.log_odds(inputs))
         if self._corrections:
@@ -70,6 +71,6 @@ class Classifier:
 
     def _learn(self, labels: Sequence[LabelledUse]) -> Corrections:
         """Each label's sentence must hold its phrase, as `read_labels` sees to."""
-        uses = [use for row in labels if (use := Occurrence.find(row["phrase"], row["sentence"]))]
+        uses = [use for row in labels if (use := find_use(row["phrase"], row["sentence"]))]
         inputs = np.array(minilm.each(self._inputs, uses))
         return Corrections(labels, self._weights.use.log_odds(inputs), inputs)

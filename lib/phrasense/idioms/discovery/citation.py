@@ -17,7 +17,7 @@ _SOME = 0.2
 _EXAMPLE_CHARACTERS = 110
 
 
-class Use(NamedTuple):
+class Excerpt(NamedTuple):
     """The candidate's own `words` and the tokens around them, in lower case."""
 
     before: list[str]
@@ -34,7 +34,7 @@ class Citation(NamedTuple):
     share: float
 
 
-def cite(uses: Sequence[Use], verbal: bool) -> Citation:
+def cite(uses: Sequence[Excerpt], verbal: bool) -> Citation:
     """*Stood the test* becomes *stand the test of time*, and *blind eye* gains *turn a*."""
     whole = uses
     if uses[0].words[0] not in JOINERS and not verbal:
@@ -82,7 +82,9 @@ def _kind(word: str) -> str:
     return lemma(word, "verb") if _is_verb(word) else SAME_LINK.get(word, word)
 
 
-def _sharing(uses: Sequence[Use], neighbours: Sequence[list[str]], least: float) -> list[Use]:
+def _sharing(
+    uses: Sequence[Excerpt], neighbours: Sequence[list[str]], least: float
+) -> list[Excerpt]:
     """The uses with the commonest of the neighbours, if there are enough and it is a word."""
     kinds = [_kind(own[0]) if own and own[0].isalpha() else "" for own in neighbours]
     kind, count = _commonest(kinds)
@@ -90,7 +92,7 @@ def _sharing(uses: Sequence[Use], neighbours: Sequence[list[str]], least: float)
     return [use for use, own in zip(uses, kinds, strict=True) if enough and own == kind]
 
 
-def _extended_left(uses: Sequence[Use]) -> Sequence[Use]:
+def _extended_left(uses: Sequence[Excerpt]) -> Sequence[Excerpt]:
     best, least = uses, _MOST * len(uses)
     while uses := _sharing(uses, [use.before[-1:] for use in uses], least):
         uses = [u._replace(before=u.before[:-1], words=u.before[-1:] + u.words) for u in uses]
@@ -100,7 +102,7 @@ def _extended_left(uses: Sequence[Use]) -> Sequence[Use]:
     return best
 
 
-def _extended_right(uses: Sequence[Use]) -> Sequence[Use]:
+def _extended_right(uses: Sequence[Excerpt]) -> Sequence[Excerpt]:
     best, size = uses, len(uses)
     # A closing preposition is part of *in the wake of* more readily than of *pave the way for*.
     governed = size * (_MOST if uses[0].words[0] in JOINERS else _NEARLY_ALL)

@@ -8,7 +8,7 @@ import pyarrow.compute as pc
 from scipy import sparse
 
 from phrasense.corpus.arrays import Labels, as_numpy, flat, lengths_of, offsets_of
-from phrasense.idioms.discovery.citation import Citation, Use, cite, core
+from phrasense.idioms.discovery.citation import Citation, Excerpt, cite, core
 from phrasense.idioms.discovery.weights import score
 from phrasense.phrases.phrase import phrase_problem
 from phrasense.run.schemas.discovery import Discovered
@@ -73,10 +73,10 @@ def citations(
     """Those of the shortlist's rows that make a phrase, each with its citation."""
     order = pc.sort_indices(uses, [("candidate", "ascending"), ("sentence", "ascending")])
     offsets = as_numpy(uses["candidate"].take(order)).searchsorted(np.arange(len(shortlist) + 1))
-    uses = uses.select(Use._fields).combine_chunks()
+    uses = uses.select(Excerpt._fields).combine_chunks()
     for row in rows:
         if own := uses.take(order[offsets[row] : offsets[row + 1]]).to_pylist():
-            citation = cite([Use(**use) for use in own], shortlist["verbal"][row].as_py())
+            citation = cite([Excerpt(**use) for use in own], shortlist["verbal"][row].as_py())
             if not phrase_problem(citation.phrase):
                 yield row, citation
 

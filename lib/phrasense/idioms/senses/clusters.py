@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from phrasense.encoder import Span, minilm
+from phrasense.encoder import minilm
+from phrasense.phrases.uses import Use
 
 # So many tokens on each side of a use are read. These three were chosen on a sample of Senseval.
 REACH = 10
@@ -12,7 +13,7 @@ SENSES = 4
 _DIMENSIONS = 30
 
 
-def cluster_uses(uses: Sequence[Span], seed: int) -> np.ndarray:
+def cluster_uses(uses: Sequence[Use], seed: int) -> np.ndarray:
     """Each use's sense, by k-means on the main directions in which the uses differ."""
     from sklearn.cluster import KMeans  # slow to import
 

@@ -12,9 +12,10 @@ from phrasense.files.locations import RESOURCES
 from phrasense.run.config.annotation import AnnotationSettings
 from phrasense.run.config.attributes import AttributeSettings
 from phrasense.run.config.base import ANY_CASE, Section
-from phrasense.run.config.corpus import Corpus, Parser
+from phrasense.run.config.corpus import Corpus
 from phrasense.run.config.encoder import Encoder
 from phrasense.run.config.idioms import IdiomSettings
+from phrasense.run.config.parser import Parser
 
 # These settings change no result. They are left out so that changing them reruns nothing.
 UNRECORDED: dict[str, Any] = {"parser": {"device", "threads"}, "annotation": True}

@@ -17,7 +17,7 @@ from phrasense.corpus.shards import sentence_hashes
 from phrasense.english import function_words as closed
 from phrasense.english.function_words import word_set
 from phrasense.english.word_classes import can_be
-from phrasense.run.config.corpus import Parser
+from phrasense.run.config.parser import Parser
 from phrasense.run.schemas.corpus import SENTENCES
 from phrasense.study.attributes.extraction.anchors import may_mention, possible_mentions
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from phrasense.corpus.parsers.spacy_parser import SpacyParser
 from phrasense.english.tokens import tokenize
 from phrasense.english.wordnet import Part, tagged_frequencies
-from phrasense.run.config.corpus import Parser
+from phrasense.run.config.parser import Parser
 from phrasense.run.schemas.attributes import GlossPhrase
 from phrasense.study.attributes.gold.core_words import CoreWords, read_core_wordnet
 from phrasense.study.attributes.gold.wordnet import attribute_name, linked_adjectives

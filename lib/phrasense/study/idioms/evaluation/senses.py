@@ -10,12 +10,12 @@ from sklearn.metrics import pair_confusion_matrix, v_measure_score
 from sklearn.metrics.cluster import contingency_matrix
 
 from phrasense.corpus.arrays import lists
-from phrasense.encoder import Span
 from phrasense.english.morphology import inflections
 from phrasense.files.downloads import nltk_corpus
 from phrasense.idioms.judging import sampled_rows
 from phrasense.idioms.senses.clusters import REACH, cluster_uses
 from phrasense.idioms.senses.topics import induce, seed_for, word_priors
+from phrasense.phrases.uses import Use
 from phrasense.run.config.idioms import DEFAULT_WORD_SENSES, Induction, Senses
 from phrasense.run.models import ModelRecord
 from phrasense.run.schemas.evaluation import Metric
@@ -104,14 +104,14 @@ def senseval_metrics(
     return [row for key, values in scores.items() for row in _rows(*key, values, sizes[key[0]])]
 
 
-def _spans(text: Text, places: np.ndarray) -> Iterator[Span]:
+def _spans(text: Text, places: np.ndarray) -> Iterator[Use]:
     for place, row in zip(places.tolist(), text.sentence[places].tolist(), strict=True):
         start, end = (
             max(text.offsets[row], place - REACH),
             min(text.offsets[row + 1], place + REACH + 1),
         )
         sides = range(start, place), [place], range(place + 1, end)
-        yield Span.between(*(" ".join(text.tokens.at(side)) for side in sides))
+        yield Use.between(*(" ".join(text.tokens.at(side)) for side in sides))
 
 
 def _rows(

@@ -9,9 +9,10 @@ from dataclasses import dataclass
 import numpy as np
 import pyarrow as pa
 
-from phrasense.encoder import Span, span_vectors
+from phrasense.encoder import span_vectors
 from phrasense.idioms.model import IdiomModel
 from phrasense.phrases.phrase import Phrase
+from phrasense.phrases.uses import Use
 from phrasense.study.idioms.models import compositional_lda_extended as extended
 from phrasense.study.idioms.models.compositional_lda_extended import UseEvidence
 from phrasense.words.weighting import unit_rows
@@ -37,8 +38,8 @@ def with_encoder(
     The mean is taken off because the uses of a wholly literal phrase resemble the phrase too.
     """
     rows = [*usages.to_pylist(), *others.to_pylist()]
-    uses = span_vectors([Span.between(r["before"], r["match"], r["after"]) for r in rows], model)
-    bare = span_vectors([Span.whole(text) for text in (phrase.text, *phrase.words)], model)
+    uses = span_vectors([Use.between(r["before"], r["match"], r["after"]) for r in rows], model)
+    bare = span_vectors([Use.whole(text) for text in (phrase.text, *phrase.words)], model)
     readings = uses @ unit_rows(unit_rows(bare[1:].sum(axis=0)) - bare[0])
     own = slice(len(usages))
     return UseEvidence(

@@ -8,13 +8,14 @@ import numpy as np
 
 from phrasense.english.morphology import likeliest_part
 from phrasense.idioms import lexicon
-from phrasense.idioms.classifier.features import Occurrence
 from phrasense.idioms.classifier.judging import Classifier
 from phrasense.idioms.classifier.regression import WEIGHTS, read_weights
 from phrasense.idioms.model import ABSENT, IdiomModel, Material
 from phrasense.idioms.posterior import kappa_of
 from phrasense.idioms.senses.topics import seed_for
+from phrasense.phrases.matching import find_use
 from phrasense.phrases.phrase import analyse, phrase_problem
+from phrasense.phrases.uses import Use
 from phrasense.run.schemas.idioms import Description, Judgement
 from phrasense.study.idioms.models import compositional_lda
 
@@ -40,7 +41,7 @@ class SentenceClassifier:
 
     def judge(self, text: str, sentences: Sequence[str]) -> list[Judgement]:
         sentences, problem = list(dict.fromkeys(sentences)), phrase_problem(text)
-        uses = [] if problem else [Occurrence.find(text, sentence) for sentence in sentences]
+        uses = [] if problem else [find_use(text, sentence) for sentence in sentences]
         judged = {row["sentence"]: row for row in self._judgements(list(filter(None, uses)))}
         refusal = Judgement(model=self._model.name, phrase=text, reason=problem or ABSENT)
         return [judged.get(sentence) or refusal | {"sentence": sentence} for sentence in sentences]
@@ -63,9 +64,9 @@ class SentenceClassifier:
         uses = []
         for use in corpus:
             start = use["sentence"].find(use["match"])
-            stored = text, use["sentence"], start, start + len(use["match"]), use["departures"]
+            stored = use["sentence"], start, start + len(use["match"]), text, use["departures"]
             # Found again, so that a user who gives this sentence gets the same λ.
-            uses.append(Occurrence.find(text, use["sentence"]) or Occurrence(*stored))
+            uses.append(find_use(text, use["sentence"]) or Use(*stored))
         judged = self._judgements(uses)
         doubt, seed = self._model.settings.doubt, seed_for(text, self._material.seed)
         expected = np.clip(self._classifier.expected_kappa(text), doubt, 1 - doubt)
@@ -78,7 +79,7 @@ class SentenceClassifier:
             return None
         return "too few sentences: the phrase has 0, and none of its words is known"
 
-    def _judgements(self, uses: Sequence[Occurrence]) -> list[Judgement]:
+    def _judgements(self, uses: Sequence[Use]) -> list[Judgement]:
         return [
             Judgement(model=self._model.name, phrase=use.phrase, sentence=use.sentence)
             | {"match": use.sentence[use.start : use.end], "literal": literal}
