@@ -10,12 +10,13 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 
+from phrasense.encoder.heads import fit_logistic
 from phrasense.english.function_words import function_words
 from phrasense.english.morphology import lemma, likeliest_part
 from phrasense.english.tokens import tokenize
 from phrasense.english.wordnet import lemmas
 from phrasense.idioms.classifier.features import Features
-from phrasense.idioms.classifier.regression import Pair, Regression, Weights, fit_logistic
+from phrasense.idioms.classifier.regression import Pair, Regression, Weights
 from phrasense.idioms.lexicon import shipped_lexicon
 from phrasense.phrases.phrase import analyse
 from phrasense.phrases.uses import Use

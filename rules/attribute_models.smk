@@ -13,14 +13,13 @@ include: "inputs/attribute_models.smk"
 
 
 rule profile_attributes:
-    """What the corpus says of each attribute, with and without the help of spelling."""
+    """What the corpus says of each attribute."""
     input:
         space=rules.learn_word_space.output[0],
         counts=rules.merge_counts.output[0],
         attributes=rules.define_experiment.output.attributes,
     output:
         profiles=layout.ATTRIBUTE_INPUTS["profiles"],
-        profiles_no_spelling=layout.ATTRIBUTE_INPUTS["profiles_no_spelling"],
     params:
         code=code("profile_attributes"),
     log:

@@ -43,7 +43,6 @@ rule describe_phrases:
         code=idiom_model_code("describe_phrases"),
         sampling=idiom_settings(idiom_config.Sampling),
         seed=CONFIG.seed,
-        encoder=idiom_encoder,
     log:
         "logs/describe_phrases/{model}.log",
     threads: 1
@@ -51,7 +50,7 @@ rule describe_phrases:
         mem_mb=retried(2000),
         runtime=retried(120),
     conda:
-        idiom_environment
+        ENVIRONMENT
     script:
         "../workflow_scripts/describe_phrases.py"
 
@@ -70,7 +69,6 @@ rule judge_sentences:
         alone=CONFIG.idioms.alone,
         sampling=idiom_settings(idiom_config.Sampling),
         seed=CONFIG.seed,
-        encoder=idiom_encoder,
     log:
         "logs/judge_sentences/{model}/{gold}.log",
     threads: 1
@@ -78,7 +76,7 @@ rule judge_sentences:
         mem_mb=retried(2000),
         runtime=retried(120),
     conda:
-        idiom_environment
+        ENVIRONMENT
     script:
         "../workflow_scripts/judge_sentences.py"
 
@@ -120,7 +118,6 @@ rule record_idiom_run:
         models=list(IDIOM_MODELS),
         labels=other_idiom_labels(),
         parser=PARSER,
-        encoder=verbatim(ENCODER),
         results=results_folder,
         seed=CONFIG.seed,
     log:

@@ -10,7 +10,7 @@ from phrasense.study.idioms import catalogue as idiom_catalogue
 IDIOM_MODELS = {
     name: model
     for name, model in idiom_catalogue.MODELS.items()
-    if (ENCODER or not model.needs_encoder) and (HAS_MINILM or not model.needs_minilm)
+    if HAS_MINILM or not model.needs_minilm
 }
 
 

@@ -10,7 +10,7 @@ from phrasense.study.idioms.catalogue import MODELS
 @job
 def main(job: Job) -> None:
     model, sampling = MODELS[job.wildcards.model], Sampling(**job.params.sampling)
-    judge = model.build(model, Material(job.input, sampling, job.params.seed, job.params.encoder))
+    judge = model.build(model, Material(job.input, sampling, job.params.seed))
     phrases, sentences = describe_all(judge, PHRASE_LIST.rows(job.input.phrases))
     PHRASES.write(job.output.phrases, phrases)
     JUDGEMENTS.write(job.output.sentences, sentences)

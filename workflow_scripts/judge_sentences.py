@@ -10,7 +10,7 @@ from phrasense.study.idioms.catalogue import MODELS
 @job
 def main(job: Job) -> None:
     model, sampling = MODELS[job.wildcards.model], Sampling(**job.params.sampling)
-    judge = model.build(model, Material(job.input, sampling, job.params.seed, job.params.encoder))
+    judge = model.build(model, Material(job.input, sampling, job.params.seed))
     pairs = [(row["phrase"], row["sentence"]) for row in USAGE_GOLD.rows(job.input.gold)]
     rows = judge_all(judge, pairs)
     log_skipped(rows, "sentences")

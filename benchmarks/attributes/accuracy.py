@@ -18,13 +18,14 @@ import numpy as np
 
 from fitting.written_phrases import everyday_phrases, review_inventories
 from phrasense.attributes.inventory import read_inventory
-from phrasense.attributes.learning import Label, labels_of
+from phrasense.attributes.learning import Label
 from phrasense.attributes.selector import Answer, AttributeSelector
 from phrasense.attributes.user_items import read_labels
 from phrasense.files.tables.writing import write_table
 from phrasense.phrases.pairs import Pair
 from phrasense.study.attributes.evaluation.confidence import CONFIDENT, calibration_error
 from phrasense.study.attributes.gold.semcor import semcor_phrases
+from phrasense.study.attributes.training import labels_of
 
 HERE = Path(__file__).resolve().parent
 LABEL_COUNTS = (0, 20, 100)

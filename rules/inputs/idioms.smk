@@ -49,10 +49,6 @@ def other_idiom_labels():
     return labels.model_dump() if labels and not Run(Path()).choices.idiom_labels else None
 
 
-def idiom_encoder(wildcards):
-    return ENCODER if IDIOM_MODELS[wildcards.model].needs_encoder else None
-
-
 def for_each_idiom_model(place):
     return expand(place, model=list(IDIOM_MODELS), allow_missing=True)
 
@@ -60,7 +56,3 @@ def for_each_idiom_model(place):
 def of_kind(place, kind):
     """The place for gold tables of one kind, usage or ratings."""
     return place.replace("{kind}", kind)
-
-
-def idiom_environment(wildcards):
-    return ENCODER_ENVIRONMENT if idiom_encoder(wildcards) else ENVIRONMENT

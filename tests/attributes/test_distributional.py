@@ -1,5 +1,6 @@
 """Each kind of evidence is planted for one word, which has no other."""
 
+from dataclasses import replace
 from types import SimpleNamespace
 
 import numpy as np
@@ -13,7 +14,6 @@ from phrasense.study.attributes.models import lexicon
 from phrasense.study.attributes.models.baselines import commonest_label, spelling
 from phrasense.study.attributes.models.distributional import (
     SETTINGS,
-    WITHOUT_SPELLING,
     Distributional,
 )
 
@@ -61,7 +61,7 @@ def model(with_spelling=True, attributes=ATTRIBUTES):
         for name, count in zip(NAMES, row, strict=True)
         if count
     )
-    settings = SETTINGS if with_spelling else WITHOUT_SPELLING
+    settings = SETTINGS if with_spelling else replace(SETTINGS, spelt_like={}, cue_likeness=None)
     table = profiles(space, attributes, counts, settings.cues, settings.cue_likeness)
     return Distributional(settings, space, table, attributes)
 

@@ -110,14 +110,6 @@ def test_only_the_lexicon_is_marked_circular_and_only_on_wordnets_phrases(circul
     assert marked == ({"lexicon"} if circular else set())
 
 
-def test_an_ablation_is_tested_against_its_whole_model_and_the_baselines():
-    models = ["distributional", "distributional_no_noun", "lexicon", "spelling"]
-    tests = evaluated([row for model in models for row in predictions(model, "DLSSD")]).significance
-    pairs = [{row["model"], row["other"]} for row in tests]
-    rivals = set().union(*(pair for pair in pairs if "distributional_no_noun" in pair))
-    assert rivals == set(models) - {"lexicon"}
-
-
 def test_slices():
     known = [("adjective", "big"), ("noun", "dog"), ("noun", "hair")]
     table = VECTORS.table({"role": role, "word": word, "vector": [1]} for role, word in known)
@@ -148,10 +140,10 @@ def test_no_development_phrases_change_the_default(source):
 def test_attributes_without_phrases_borrow_no_trained_models_score():
     source = QuerySource("inventory", None, ("wordnet", "ten"))
     models = chosen_for_queries(
-        source, encoder="DLSSD", encoder_zero_shot="DDDDD", kernel_ridge="DLSSD"
+        source, encoder="DLSSD", encoder_zero_shot="DDDDD", commonest_label="DLSSD"
     )
     assert models["encoder"]["development_top1"] == 1 / 3
-    assert "kernel_ridge" not in models
+    assert "commonest_label" not in models
     assert (models["controlled_lda"]["gold"], models["controlled_lda"]["topics"]) == (
         "inventory",
         7,

@@ -5,10 +5,11 @@ from hypothesis import strategies as st
 from scipy.stats import entropy
 
 from phrasense.attributes.inventory import TEN_ATTRIBUTES
-from phrasense.attributes.selection import entropy_selection, most_prominent
+from phrasense.attributes.selection import most_prominent
 from phrasense.phrases.pairs import Pair
 from phrasense.run.schemas.attributes import VECTORS
 from phrasense.study.attributes.evidence.vectors import WordVectors
+from phrasense.study.attributes.selection import entropy_selection
 
 # Figure 1 of Hartung and Frank (2011).
 ENORMOUS = [1, 1, 0, 1, 45, 0, 4, 0, 0, 21]

@@ -1,18 +1,15 @@
 import zlib
-from types import SimpleNamespace
 
 import numpy as np
 import pytest
 from sklearn.kernel_ridge import KernelRidge
-from sklearn.linear_model import LogisticRegression
 
 from phrasense.phrases.pairs import Pair
 from phrasense.study.attributes.calibration import Calibration
 from phrasense.study.attributes.evaluation.confidence import calibration_error, confidence_scores
 from phrasense.study.attributes.evidence import embeddings
-from phrasense.study.attributes.models import kernel_ridge
 from phrasense.study.attributes.models.encoder import EncoderModel, Ridge, Settings
-from phrasense.study.attributes.training import fit_weights, folds, label_matrix, pairs_of
+from phrasense.study.attributes.training import folds, pairs_of
 
 NAMES = ["DURATION", "LENGTH", "TASTE"]
 ATTRIBUTES = [
@@ -64,47 +61,12 @@ def test_training_carries_over_to_new_nouns_and_keeps_untrained_attributes(vecto
     assert answers(model, "short flight", "short hair", "spicy soup") == NAMES
 
 
-def test_the_ablation_ignores_the_noun(vectors):
-    model = EncoderModel(Settings(use_noun=False), vectors, None, ATTRIBUTES, TRAINING)
-    flight, hair = model([Pair("short", "flight"), Pair("short", "hair")]).phrase
-    np.testing.assert_allclose(flight, hair, rtol=1e-5)
-
-
-def test_the_reference_is_kernel_ridge_regression_plus_half_the_cosine(vectors):
-    def kernel(first, second):
-        parts = (vectors.adjectives, vectors.phrases)
-        return np.exp(2 * (sum(part(first) @ part(second).T for part in parts) - 2))
-
-    asked, known = [Pair("short", "hair"), Pair("spicy", "soup")], pairs_of(TRAINING)
-    dual = np.linalg.solve(
-        kernel(known, known) + 0.3 * np.eye(len(known)), label_matrix(TRAINING, NAMES)
-    )
-    expected = (
-        kernel(asked, known) @ dual + vectors.adjectives(asked) @ vectors.names(ATTRIBUTES).T / 2
-    )
-    experiment = SimpleNamespace(embeddings=vectors, attributes=ATTRIBUTES, names=NAMES)
-    ours = (
-        np.log(kernel_ridge.build(kernel_ridge.Settings(), experiment, TRAINING)(asked).phrase) / 15
-    )
-    np.testing.assert_allclose(np.diff(ours), np.diff(expected), atol=1e-4)
-
-
 def test_left_out_predictions_are_those_of_fitting_again():
     points, targets = np.random.default_rng(0).normal(size=(2, 9, 3))
     left_out = Ridge(points @ points.T, targets, 0.4).left_out
     for item in range(9):
         peer = KernelRidge(alpha=0.4).fit(np.delete(points, item, 0), np.delete(targets, item, 0))
         np.testing.assert_allclose(left_out[item], peer.predict(points[[item]])[0])
-
-
-def test_weights_for_two_classes_are_logistic_regressions():
-    rng = np.random.default_rng(0)
-    points = rng.normal(size=(200, 3))
-    first = points @ [2, -1, 0] > rng.logistic(size=200)
-    features = np.stack([points.T, 0 * points.T], axis=2)
-    ours = fit_weights(features, np.stack([first, ~first], axis=1), np.zeros(3), penalty=2)
-    peer = LogisticRegression(C=0.5, fit_intercept=False, tol=1e-8).fit(points, first)
-    np.testing.assert_allclose(ours, peer.coef_[0], atol=2e-3)
 
 
 def test_every_phrase_is_held_out_once_and_test_phrases_never_train():

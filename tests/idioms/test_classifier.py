@@ -7,7 +7,6 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from sklearn.linear_model import LogisticRegression
 
 from fitting import idiom_examples as fitting
 from phrasense.cli.main import main
@@ -15,7 +14,7 @@ from phrasense.errors import PhrasenseError
 from phrasense.idioms.answer_tables import judge_table
 from phrasense.idioms.classifier.features import of_use
 from phrasense.idioms.classifier.judging import Classifier
-from phrasense.idioms.classifier.regression import fit_logistic, read_weights, write_weights
+from phrasense.idioms.classifier.regression import read_weights, write_weights
 from phrasense.idioms.lexicon import SHIPPED, Entry, read_entries, shipped_lexicon
 from phrasense.idioms.queries import Idioms
 from phrasense.phrases.matching import find_use
@@ -148,16 +147,6 @@ def test_a_users_list_needs_only_phrases_and_makes_them_idioms(tmp_path):
     (tmp_path / "bad.csv").write_text("phrase,literal\nred tape,seldom\n")
     with pytest.raises(PhrasenseError, match="Write never, rarely"):
         read_entries("bad.csv")
-
-
-def test_the_regression_is_scikit_learns():
-    rng = np.random.default_rng(0)
-    inputs, counts = rng.normal(size=(200, 5)), rng.random(200)
-    literal = inputs[:, 0] + rng.normal(size=200) > 0
-    peer = LogisticRegression(C=0.3, fit_intercept=False, tol=1e-8).fit(inputs, literal, counts)
-    assert fit_logistic(inputs, literal, 0.3, counts=counts) == pytest.approx(
-        peer.coef_[0], abs=1e-3
-    )
 
 
 def test_fitted_weights_survive_their_file(tmp_path):

@@ -53,7 +53,7 @@ def test_the_planted_idiom_has_its_own_sense(finished_run):
     assert all("cold feet" in example for sense in own for example in sense["examples"])
 
 
-@pytest.mark.parametrize("model", ["compositional_lda", "compositional_lda_extended", "encoder"])
+@pytest.mark.parametrize("model", ["compositional_lda", "compositional_lda_extended"])
 def test_input_tells_the_planted_uses_apart_as_the_workflow_did(finished_run, ask, model):
     rows = ask(finished_run, "--model", model, "--input", finished_run / "usage.tsv")
     gold = labelled(finished_run)
@@ -72,7 +72,7 @@ def test_the_order_of_sentences_changes_nothing(finished_run):
     assert idioms.judge(pairs[::-1]) == idioms.judge(pairs)[::-1]
 
 
-@pytest.mark.parametrize("model", ["compositional_lda_extended", "encoder"])
+@pytest.mark.parametrize("model", ["compositional_lda_extended"])
 def test_two_sentences_do_not_tie(finished_run, model):
     rows = labelled(finished_run)
     pairs = [(row["phrase"], row["sentence"]) for row in (rows[0], rows[-1])]
@@ -135,13 +135,13 @@ def test_a_new_phrase_is_collected_from_the_shards(project, ask, tmp_path):
         "Phrase,Sentence\nhad the red wine,He has the red wine.\nhad the red wine,No such thing.\n"
         "zork blarg,A zork blarg.\n,Nothing\ncold feet,\n"
     )
-    rows = ask(project, "--model", "encoder", "--input", tmp_path / "new.csv")
+    rows = ask(project, "--model", "compositional_lda_extended", "--input", tmp_path / "new.csv")
     assert 0 < rows[0]["literal"] < 1
     assert rows[0]["match"] == "has the red wine"
     assert [row["literal"] for row in rows[1:]] == [None] * 4
     assert all(row["reason"] for row in rows[1:])
     assert rows[2]["match"] == "zork blarg"
-    (described,) = ask(project, "--model", "encoder", "had the red wine")
+    (described,) = ask(project, "--model", "compositional_lda_extended", "had the red wine")
     assert (described["sentences"], described["kappa"]) == (30, rows[0]["kappa"])
 
 

@@ -1,8 +1,4 @@
-"""Learn from a user's labels: a labelled pair gets its label, and similar pairs move towards it.
-
-The model's own log-chances are the prior mean of a kernel logistic regression, so that a few
-labels correct the model and never replace it.
-"""
+"""How a user's labels correct an attribute model: which pairs count as alike."""
 
 import zlib
 from collections.abc import Sequence
@@ -12,13 +8,13 @@ import numpy as np
 
 from phrasense.attributes.readings.context import clause_around, text_vector
 from phrasense.attributes.readings.cue_words import content_words, root
-from phrasense.attributes.readings.knowledge import knowledge, softmax, unit
+from phrasense.attributes.readings.knowledge import knowledge
 from phrasense.attributes.readings.noun_kinds import kinds_vector
 from phrasense.attributes.scores import Scorer, Scores
+from phrasense.encoder.learning import Corrections
 from phrasense.english.tokens import normal_token, tokenize
 from phrasense.phrases.pairs import Pair
-from phrasense.run.schemas.attributes import GoldPhrase
-from phrasense.study.attributes.training import pairs_of
+from phrasense.words.weighting import softmax, unit
 
 _HASHED_WIDTH = 1024
 # An attribute that the model rules out starts from this chance for a pair just like a labelled one.
@@ -49,12 +45,7 @@ AMONG_BUILT_IN = Reach(everything=0, adjective=1, noun=0, both_words=12, clause=
 AMONG_OWN = Reach(everything=0.05, adjective=0.4, noun=0.3, both_words=1.5, clause=3)
 
 
-def labels_of(phrases: Sequence[GoldPhrase]) -> list[Label]:
-    names = (frozenset(phrase["attributes"]) for phrase in phrases)
-    return list(map(Label, pairs_of(phrases), names))
-
-
-def taught(
+def corrected(
     score: Scorer, labels: Sequence[Label], names: Sequence[str], own: bool, with_encoder: bool
 ) -> Scorer:
     """The scorer as the labels correct it. `own` says that the attributes are not WordNet's."""
@@ -65,12 +56,12 @@ def taught(
     before = score([label.pair for label in labels]).chances
     learner = Learner(labels, before, names, AMONG_OWN if own else AMONG_BUILT_IN, with_encoder)
 
-    def corrected(pairs: Sequence[Pair]) -> Scores:
+    def score_again(pairs: Sequence[Pair]) -> Scores:
         scores = score(pairs)
         chances = np.array(list(map(learner.corrected, pairs, scores.chances)))
         return scores._replace(phrase=chances[:, :-1], none=chances[:, -1])
 
-    return corrected
+    return score_again
 
 
 class _Views(NamedTuple):
@@ -95,27 +86,24 @@ class Learner:
         self._reach, self._with_encoder = reach, with_encoder
         column_of = {name: column for column, name in enumerate(names)}
         targets = np.zeros(chances.shape, bool)
-        self._given: dict[tuple[str, ...], np.ndarray] = {}
-        for row, (pair, attributes) in zip(targets, labels, strict=True):
+        for row, (_, attributes) in zip(targets, labels, strict=True):
             row[[column_of[name] for name in attributes] or [-1]] = True
-            self._given[_key(pair)] = self._given.get(_key(pair), False) | row
         self._columns = np.flatnonzero(targets.any(axis=0))
         self._targets = targets[:, self._columns]
         views = [self._views(label.pair) for label in labels]
         self._labelled = _Views(*map(np.array, zip(*views, strict=True)))
         kernel, likeness = self._kernel(self._labelled)
         priors = np.array([self._prior(*each) for each in zip(chances, likeness, strict=True)])
-        self._pulls = self._fit(kernel.astype(float), priors, targets)
+        keys = [_key(label.pair) for label in labels]
+        self._corrections = Corrections(keys, kernel.astype(float), priors, targets)
 
     def corrected(self, pair: Pair, chances: np.ndarray) -> np.ndarray:
         """A label without a sentence holds for its two words in every sentence."""
         for key in (_key(pair), _key(pair._replace(sentence=None))):
-            if key in self._given:
-                return self._given[key] / self._given[key].sum()
+            if (label := self._corrections.label(key)) is not None:
+                return label / label.sum()
         kernel, likeness = self._kernel(self._views(pair))
-        scores = self._prior(chances, likeness)
-        scores[self._columns] += kernel @ self._pulls
-        found = softmax(scores)
+        found = softmax(self._prior(chances, likeness) + self._corrections.shift(kernel))
         is_still_unknown = not chances.any() and found.argmax() == len(found) - 1
         return chances if is_still_unknown else np.where(found > 1e-6, found, 0)
 
@@ -124,24 +112,6 @@ class Learner:
         opened[self._columns] += _OPENING * (likeness[:, None] * self._targets).max(axis=0)
         opened[-1] += 0 if chances.any() else _OPENING / 2
         return np.log(opened)
-
-    def _fit(self, kernel: np.ndarray, priors: np.ndarray, targets: np.ndarray) -> np.ndarray:
-        from scipy.linalg import solve_triangular
-        from scipy.optimize import minimize  # slow to import
-
-        factor = np.linalg.cholesky(kernel + 1e-2 * np.eye(len(kernel)))
-        wanted = targets / targets.sum(axis=1, keepdims=True)
-
-        def loss(flat: np.ndarray) -> tuple[float, np.ndarray]:
-            whitened, scores = flat.reshape(self._targets.shape), priors.copy()
-            scores[:, self._columns] += factor @ whitened
-            found = softmax(scores)
-            gradient = factor.T @ (found - wanted)[:, self._columns] + whitened
-            return flat @ flat / 2 - np.vdot(wanted, np.log(found + _TINY)), gradient.ravel()
-
-        start = np.zeros(self._targets.size)
-        best = minimize(loss, start, jac=True, method="L-BFGS-B", options={"maxiter": 100}).x
-        return solve_triangular(factor.T, best.reshape(self._targets.shape))
 
     def _kernel(self, views: _Views) -> tuple[np.ndarray, np.ndarray]:
         """The covariance with each labelled pair, and how alike the adjectives alone are."""

@@ -1,9 +1,6 @@
-"""Choose attributes from composed vectors, which are the rows of a matrix."""
+"""Rank the attributes of phrases, whose scores are the rows of a matrix."""
 
 import numpy as np
-
-SELECTIONS = ("esel", "mpc")
-_ROUNDING = 1e-9
 
 
 def ranking(vectors: np.ndarray) -> np.ndarray:
@@ -16,44 +13,3 @@ def most_prominent(vectors: np.ndarray) -> np.ndarray:
     selected = np.zeros(vectors.shape, dtype=bool)
     np.put_along_axis(selected, ranking(vectors)[:, :1], True, axis=1)
     return selected & (vectors > 0)
-
-
-def entropy_selection(vectors: np.ndarray, suppress: str = "largest") -> np.ndarray:
-    """ESel: a mask of the components without which the renormalised vector has more entropy.
-
-    `largest` suppresses the k largest together, for the least k that raises the entropy, and
-    `single` suppresses each by itself. The only positive component is always selected.
-    """
-    order = ranking(vectors)
-    mass = np.take_along_axis(vectors, order, axis=1).astype(float)
-    weighted = mass * np.log(np.where(mass > 0, mass, 1))
-    whole = _entropy(mass.sum(axis=1, keepdims=True), weighted.sum(axis=1, keepdims=True))
-    if suppress == "single":
-        rest = _entropy(
-            *(_after(part) + _after(part[:, ::-1])[:, ::-1] for part in (mass, weighted))
-        )
-        chosen = rest > whole + _ROUNDING
-    else:
-        raises = _entropy(_after(mass), _after(weighted)) > whole + _ROUNDING
-        chosen = (np.cumsum(raises, axis=1) - raises == 0) & raises.any(axis=1, keepdims=True)
-    chosen |= (mass > 0) & ((mass > 0).sum(axis=1, keepdims=True) == 1)
-    selected = np.zeros(vectors.shape, dtype=bool)
-    np.put_along_axis(selected, order, chosen, axis=1)
-    return selected
-
-
-def select(vectors: np.ndarray, selection: str, suppress: str) -> np.ndarray:
-    return entropy_selection(vectors, suppress) if selection == "esel" else most_prominent(vectors)
-
-
-def _after(values: np.ndarray) -> np.ndarray:
-    """For each component the sum of those after it. Subtraction would lose the small ones."""
-    sums = np.zeros_like(values)
-    sums[:, :-1] = np.cumsum(values[:, :0:-1], axis=1)[:, ::-1]
-    return sums
-
-
-def _entropy(total: np.ndarray, weighted: np.ndarray) -> np.ndarray:
-    """H = log Σx - Σ(x log x) / Σx, and 0 where nothing is left."""
-    total = np.where(total > 0, total, 1.0)
-    return np.log(total) - weighted / total

@@ -11,15 +11,13 @@ from phrasense.attributes.answering import answerer
 from phrasense.attributes.answers import Answer, write_answers
 from phrasense.attributes.explanations import explain
 from phrasense.attributes.scores import Scores
-from phrasense.attributes.selection import most_prominent, ranking, select
+from phrasense.attributes.selection import most_prominent, ranking
 from phrasense.attributes.user_items import pair_of, read_items, text_of, typed_pair
 from phrasense.errors import PhrasenseError
 from phrasense.files.tables import TableRow
 from phrasense.phrases.pairs import Pair
 from phrasense.phrases.typed import UnreadablePhrase
 from phrasense.run.folder import Run
-from phrasense.study.attributes.calibration import Calibration
-from phrasense.study.attributes.catalogue import PAPER_MODELS
 from phrasense.words.weighting import shares
 
 __all__ = ["Answer", "AttributeSelector", "write_answers"]
@@ -44,8 +42,8 @@ class AttributeSelector:
         labels: Path | str | None = None,
     ) -> None:
         self._run = Run.find(directory, "attributes")
-        found = answerer(self._run, model, inventory, labels)
-        self.model, self._entries, self._score, self._setting = found
+        self._model = answerer(self._run, model, inventory, labels)
+        self.model, self._entries, self._score = self._model[:3]
         self.attributes: list[str] = [entry.name for entry in self._entries]
 
     def select(
@@ -99,7 +97,7 @@ class AttributeSelector:
         pairs, scores = self._scored(pairs)
         best = ranking(scores.phrase)[:, :RANKS]
         top = np.take_along_axis(shares(scores.phrase), best, axis=1)
-        masks, confidences = self._decided(scores, top[:, 0])
+        masks, confidences = self._decided(scores)
         answers = []
         for row, (pair, confidence) in enumerate(zip(pairs, confidences.tolist(), strict=True)):
             read = Answer(pair.text, adjective=pair.adjective, noun=pair.noun, negated=pair.negated)
@@ -117,14 +115,13 @@ class AttributeSelector:
             answers.append(replace(read, selected=selected, reason=reason))
         if not explained:
             return answers
-        if not self._setting:
+        if not self._model.decide:
             alone = self._score([Pair(pair.adjective) for pair in pairs]).phrase
             scores = scores.given_adjectives(alone)
-        kind = PAPER_MODELS[self.model].counted if self.model in PAPER_MODELS else "path"
-        explanations = explain(self._entries, pairs, scores, kind, self._run.edition)
+        explanations = explain(self._entries, pairs, scores, self._model.counted, self._run.edition)
         return [replace(a, explanation=e) for a, e in zip(answers, explanations, strict=True)]
 
-    def _decided(self, scores: Scores, best_share: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    def _decided(self, scores: Scores) -> tuple[np.ndarray, np.ndarray]:
         """Which attributes are selected, and the chance that the best is right."""
         if scores.none is not None:
             best = scores.phrase.max(axis=1)
@@ -132,16 +129,13 @@ class AttributeSelector:
             is_labelled = (scores.phrase * (scores.phrase == best[:, None])).sum(axis=1) == 1
             chosen = most_prominent(scores.phrase) | (is_labelled[:, None] & (scores.phrase > 0))
             return chosen & (scores.none <= 0.5)[:, None], np.where(is_labelled, 1.0, best)
-        setting = self._setting
-        assert setting
-        confidences = Calibration(setting["slope"], setting["intercept"]).confidence(best_share)
-        masks = select(scores.phrase, setting["selection"], setting["entropy_selection"])
-        return masks, confidences
+        assert self._model.decide
+        return self._model.decide(scores)
 
     def _scored(self, pairs: Sequence[Pair]) -> tuple[Sequence[Pair], Scores]:
         """A hyphenated word that a run's model doesn't know is read as its last part: *red-hot*."""
         scores = self._score(pairs)
-        if not self._setting:
+        if not self._model.decide:
             return pairs, scores
         shortened = [
             pair._replace(
@@ -155,7 +149,7 @@ class AttributeSelector:
     def _unknown(self, pair: Pair, scores: Scores, row: int) -> str:
         unknown = [
             f"the {role} '{getattr(pair, role)}'"
-            for role in (("adjective", "noun") if self._setting else ("adjective",))
+            for role in (("adjective", "noun") if self._model.decide else ("adjective",))
             if getattr(pair, role) and not getattr(scores, role)[row].any()
         ]
         if unknown:

@@ -14,6 +14,7 @@ import numpy as np
 
 from phrasense.encoder.files import DEPTH, layer_file, minilm_folder
 from phrasense.phrases.uses import Use
+from phrasense.words.weighting import unit
 
 WIDTH = 384
 MAX_TOKENS = 256
@@ -77,10 +78,6 @@ def each(function: Callable[[Item], Result], items: Sequence[Item]) -> list[Resu
     first = function(items[0])  # loads the network, once
     with ThreadPoolExecutor(threads) as pool:
         return [first, *pool.map(function, items[1:])]
-
-
-def unit(vectors: np.ndarray) -> np.ndarray:
-    return vectors / np.maximum(np.linalg.norm(vectors, axis=-1, keepdims=True), 1e-12)
 
 
 def _tokens(text: str) -> list[int]:

@@ -3,7 +3,6 @@
 import importlib.util
 import re
 from collections.abc import Sequence
-from copy import deepcopy
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -11,15 +10,11 @@ from urllib.parse import quote
 
 import numpy as np
 
-from phrasense.encoder.minilm import unit
 from phrasense.errors import PhrasenseError
 from phrasense.files.downloads import cached, scratch_folder
 from phrasense.files.locations import cache_folder
-from phrasense.phrases.uses import Use
 
 BATCH_SIZE = 64
-_SPAN_BATCH_SIZE = 16
-_MAX_TOKENS = 128
 
 
 def encode(texts: Sequence[str], model: str) -> np.ndarray:
@@ -34,48 +29,6 @@ def encode(texts: Sequence[str], model: str) -> np.ndarray:
         show_progress_bar=False,
     )
     return np.asarray(vectors, dtype=np.float32)[: len(texts)]
-
-
-@cache
-def _lower_layers(model: str) -> tuple[Any, Any]:
-    """The tokenizer and the lower two thirds of the network, where tokens are still distinct."""
-    import torch
-
-    transformer = load_encoder(model)[0]
-    if not hasattr(transformer, "auto_model"):
-        raise PhrasenseError(f"encoder.model: idioms need a transformer, and {model} is none.")
-    network = deepcopy(transformer.auto_model).eval()
-    depth = network.config.num_hidden_layers
-    for module in list(network.modules()):
-        if isinstance(module, torch.nn.ModuleList) and len(module) == depth:
-            del module[max(1, 2 * depth // 3) :]
-    return transformer.tokenizer, network
-
-
-def span_vectors(spans: Sequence[Use], model: str) -> np.ndarray:
-    import torch
-
-    tokenizer, network = _lower_layers(model)
-    texts = [_prompt(model) + span.sentence for span in spans]
-    limits = np.array([(span.start, span.end) for span in spans]) + len(_prompt(model))
-    vectors = np.empty((len(texts), network.config.hidden_size), np.float32)
-    by_length = np.argsort([len(text) for text in texts], kind="stable")
-    for start in range(0, len(texts), _SPAN_BATCH_SIZE):
-        rows = by_length[start : start + _SPAN_BATCH_SIZE]
-        batch = tokenizer(
-            [texts[row] for row in rows],
-            padding=True,
-            truncation=True,
-            max_length=_MAX_TOKENS,
-            return_offsets_mapping=True,
-            return_tensors="pt",
-        )
-        ends = batch.pop("offset_mapping")[..., 1].numpy()
-        with torch.inference_mode():
-            states = network(**batch.to(network.device)).last_hidden_state.float().cpu().numpy()
-        inside = (limits[rows, :1] < ends) & (ends <= limits[rows, 1:])
-        vectors[rows] = (states * inside[..., None]).sum(axis=1)
-    return unit(vectors)
 
 
 def _require_extra() -> None:

@@ -1,4 +1,4 @@
-"""What an idiom model declares. Each file in models/ lists its own; catalogue.py finds them."""
+"""What an idiom model declares. The study's models and the tool's own are declared alike."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -38,7 +38,6 @@ class Material:
     files: Mapping[str, StrPath]
     sampling: Sampling
     seed: int = 0
-    encoder: str | None = None
     labels: Sequence[LabelledUse] = ()
 
     @cached_property
@@ -102,7 +101,3 @@ class IdiomModel(ModelRecord):
     def has_shipped_weights(self) -> bool:
         """Such a model needs no run, learns from labels, and judges each sentence alone."""
         return self.was_fitted_on is not None
-
-    @property
-    def needs_encoder(self) -> bool:
-        return "encoder" in self.inputs

@@ -2,23 +2,26 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
+from importlib import import_module
 from typing import TypedDict, cast
 
 from phrasense.encoder.files import has_minilm
 from phrasense.errors import PhrasenseError
 from phrasense.files import StrPath
 from phrasense.idioms.classifier.judging import Classifier
+from phrasense.idioms.default_model import MODELS
 from phrasense.idioms.judging import judge_all
 from phrasense.idioms.lexicon import Entry
-from phrasense.idioms.model import Judge, Material
+from phrasense.idioms.model import IdiomModel, Judge, Material
 from phrasense.idioms.stored_run import StoredRun
 from phrasense.idioms.user_tables import check_phrase_count, read_labels
 from phrasense.phrases.phrase import normal_phrase
 from phrasense.run.config.idioms import Sampling, UsageGold
 from phrasense.run.folder import Run
+from phrasense.run.migrations import refuse_if_retired
 from phrasense.run.schemas.idioms import PHRASES, Description, Judgement
-from phrasense.study.idioms.catalogue import MODELS
-from phrasense.study.idioms.corrections import Taught
+
+_STUDY = "phrasense.study.idioms.queries"
 
 
 class Verdict(TypedDict):
@@ -48,7 +51,7 @@ class Idioms:
     ) -> None:
         run = Run.find(directory, "idioms")
         self.run = StoredRun(run) if run.is_finished else None
-        shipped = [name for name, each in MODELS.items() if each.has_shipped_weights]
+        shipped = list(MODELS)
         table = (
             UsageGold.in_folder(".", labels and str(labels))
             or run.choices.idiom_labels
@@ -58,6 +61,7 @@ class Idioms:
         self.models: list[str] = self.run.models if self.run else shipped
         self.model = model or (self.models[-1] if self.run else _best_available(shipped, run))
         if self.model not in (*self.models, *shipped):
+            refuse_if_retired("idioms", self.model)
             raise PhrasenseError(self._absence())
 
     def describe(self, phrases: Iterable[str]) -> list[Description]:
@@ -116,19 +120,21 @@ class Idioms:
 
         It reads with MiniLM if the chosen model does. `entries` are a user's own idioms.
         """
-        model = MODELS[self.model]
+        model = self._record()
         topics = self.run.material(model).topics if self.run else None
-        return Classifier(topics, self._labels, entries, model.needs_minilm or model.needs_encoder)
+        return Classifier(topics, self._labels, entries, model.needs_minilm)
 
     def _absence(self) -> str:
-        known = MODELS.get(self.model)
         if not self.run:
+            known = self.model in import_module(_STUDY).MODELS
             fix = " Run the workflow to add it, or name a run's folder with -d." if known else ""
             return (
                 f"Without a run there is no model {self.model}, only {', '.join(self.models)}.{fix}"
             )
-        fix = " Set encoder.model and run again to add it." if known and known.needs_encoder else ""
-        return f"This run has no model {self.model}, only {', '.join(self.models)}.{fix}"
+        return f"This run has no model {self.model}, only {', '.join(self.models)}."
+
+    def _record(self) -> IdiomModel:
+        return MODELS.get(self.model) or import_module(_STUDY).MODELS[self.model]
 
     @cached_property
     def _stored(self) -> dict[str, Description]:
@@ -152,13 +158,13 @@ class Idioms:
         return self._build([])
 
     def _build(self, new: list[str]) -> Judge:
-        model = MODELS[self.model]
+        model = self._record()
         material = self.run.material(model, new) if self.run else Material({}, Sampling())
         material.labels = self._labels
         judge = model.build(model, material)
-        if self._labels and not model.has_shipped_weights:
-            return Taught(judge, self._labels, material.seed)
-        return judge
+        return (
+            judge if model.has_shipped_weights else import_module(_STUDY).corrected(judge, material)
+        )
 
 
 def _best_available(models: list[str], run: Run) -> str:

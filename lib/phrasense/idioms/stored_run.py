@@ -58,8 +58,7 @@ class StoredRun:
     def material(self, model: IdiomModel, new: Sequence[str] = ()) -> Material:
         """That of the run's own phrases, or of `new` ones, for which the corpus is searched."""
         files = layout.locate_all(self.tables, layout.IDIOM_INPUTS, priors=model.priors)
-        given = {"files": files, "sampling": self.settings, "seed": self.seed}
-        common: dict[str, Any] = given | {"encoder": self._record.encoder}
+        common: dict[str, Any] = {"files": files, "sampling": self.settings, "seed": self.seed}
         if not new:
             return Material(**common)
         parser = self._record.parser

@@ -23,6 +23,7 @@ from typing_extensions import TypeVar
 from phrasense.errors import PhrasenseError
 from phrasense.files import StrPath
 from phrasense.files.replacing import replacing
+from phrasense.run.migrations import upgraded
 from phrasense.run.publishing import working_path
 
 Int32 = Annotated[int, pa.int32()]
@@ -116,10 +117,7 @@ class Artifact(Generic[Record]):
     def read(self, path: StrPath, columns: Sequence[str] | None = None) -> pa.Table:
         with damage_named(path), self.open(path) as file:
             table = file.read(columns, use_threads=False)
-        # The columns that a later version added are null in an earlier table.
-        for name in (name for name in columns or self.columns if name not in table.column_names):
-            table = table.append_column(name, pa.nulls(len(table), self.columns[name]))
-        return table
+        return upgraded(table, {name: self.columns[name] for name in columns or self.columns})
 
     def rows(self, *paths: StrPath) -> list[Record]:
         return [row for path in paths for row in self.read(path).to_pylist()]

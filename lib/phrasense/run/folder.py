@@ -9,11 +9,13 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from phrasense.errors import PhrasenseError, say_once
 from phrasense.files import StrPath
 from phrasense.run import layout
+from phrasense.run.migrations import RETIRED_MODELS
 from phrasense.run.publishing import published
 
 if TYPE_CHECKING:
     from phrasense.run.config.idioms import Modelling, UsageGold
     from phrasense.run.config.parser import Parser
+    from phrasense.run.schemas.attributes import QueryModel
 
 
 class Choices(NamedTuple):
@@ -30,7 +32,6 @@ class Record(NamedTuple):
 
     seed: int
     parser: "Parser"
-    encoder: str | None
     idioms: "Modelling"
     models: list[str]
     labels: "UsageGold | None"
@@ -98,6 +99,18 @@ class Run:
         return Choices(file("inventory"), file("labels"), idiom_labels, is_off)
 
     @cached_property
+    def attribute_models(self) -> dict[str, "QueryModel"]:
+        """The models that can answer queries, by name. There are none without a run."""
+        if not self.is_finished:
+            return {}
+        from phrasense.run.schemas.attributes import QUERY_MODELS
+
+        rows = QUERY_MODELS.rows(self.path(layout.QUERY_MODELS))
+        return {
+            row["model"]: row for row in rows if row["model"] not in RETIRED_MODELS["attributes"]
+        }
+
+    @cached_property
     def record(self) -> Record:
         from phrasense.run.config.idioms import Modelling, UsageGold
         from phrasense.run.config.parser import Parser
@@ -108,9 +121,8 @@ class Run:
         return Record(
             seed=settings["seed"],
             parser=Parser(**settings["parser"]),
-            encoder=settings["encoder"],
             idioms=Modelling.model_validate(settings["idioms"]),
-            models=settings["models"],
+            models=[name for name in settings["models"] if name not in RETIRED_MODELS["idioms"]],
             labels=UsageGold.in_folder(self.folder, settings.get("labels")),
             shards=[results / shard for shard in row["shards"]],
             duplicates=results / row["duplicates"] if row["duplicates"] else None,

@@ -52,7 +52,6 @@ ATTRIBUTE_INPUTS = {
     "attributes": f"{_EXPERIMENT}/attributes.parquet",
     "phrases": f"{_EXPERIMENT}/phrases.parquet",
     "profiles": f"{_EXPERIMENT}/distributional/profiles.parquet",
-    "profiles_no_spelling": f"{_EXPERIMENT}/distributional_no_spelling/profiles.parquet",
     "embeddings": f"{_EXPERIMENT}/embeddings.parquet",
     "word_space": WORD_SPACE,
     "pseudo_documents": PSEUDO_DOCUMENTS,
@@ -91,7 +90,6 @@ IDIOM_INPUTS = {
     "background": BACKGROUND,
     "usages": USAGES,
     "word_senses": WORD_SENSES,
-    "encoder": DOWNLOADED.format("encoder"),
 }
 
 ANNOTATIONS = f"{RESULTS}/annotations/{{source}}/{{shard}}.parquet"

@@ -5,8 +5,8 @@ import pkgutil
 from dataclasses import dataclass, replace
 from typing import Any, Literal, TypeVar
 
-# An ablation is a model with something taken away, and a reference a standard method to beat.
-Kind = Literal["paper", "corpus", "encoder", "ablation", "reference", "baseline"]
+# An ablation is a model with something taken away.
+Kind = Literal["paper", "corpus", "encoder", "ablation", "baseline"]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -27,7 +27,7 @@ class ModelRecord:
 
     @property
     def is_for_comparison(self) -> bool:
-        return self.kind in ("ablation", "reference", "baseline")
+        return self.kind in ("ablation", "baseline")
 
 
 Found = TypeVar("Found", bound=ModelRecord)

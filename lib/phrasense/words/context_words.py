@@ -12,7 +12,7 @@ from phrasense.english.morphology import lemma
 from phrasense.english.word_classes import concreteness
 from phrasense.run.schemas.words import CONTEXT_WORDS, DIMENSIONS
 from phrasense.words.space import word_vectors
-from phrasense.words.weighting import unit_rows
+from phrasense.words.weighting import unit
 
 MOST_STEMS = 20_000
 
@@ -54,7 +54,7 @@ def choose_context_words(vocabulary: pa.Table, space: pa.Table | None = None) ->
     vectors, concrete = np.zeros((len(groups), DIMENSIONS), np.float32), np.zeros(len(groups))
     if groups and space:
         of_form = word_vectors(space["vector"])
-        vectors[:] = unit_rows(np.array([counts[rows] @ of_form[rows] for rows in groups]))
+        vectors[:] = unit(np.array([counts[rows] @ of_form[rows] for rows in groups]))
         concrete = _concreteness(names, vectors)
     return CONTEXT_WORDS.table(
         {

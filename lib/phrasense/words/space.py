@@ -7,7 +7,7 @@ from scipy import sparse
 from phrasense.corpus.arrays import Column, lists
 from phrasense.run.schemas.words import DIMENSIONS, WORD_SPACE
 from phrasense.words.cooccurrence import Cooccurrences
-from phrasense.words.weighting import association, unit_rows
+from phrasense.words.weighting import association, unit
 
 # Powers below 1 give rare contexts, and the lesser singular directions, more weight.
 _CONTEXT_POWER = 0.75
@@ -24,7 +24,7 @@ def word_space(words: Column, counts: Cooccurrences) -> pa.Table:
     vectors = _vectors(counts.near)
     peaks = np.abs(vectors).max(axis=1, keepdims=True)
     as_bytes = np.round(127 * vectors / np.where(peaks, peaks, 1)).astype(np.int8)
-    joined = unit_rows(association(counts.joined, _JOINED_SMOOTHING))
+    joined = unit(association(counts.joined, _JOINED_SMOOTHING))
     return WORD_SPACE.table(
         {
             "word": words,
@@ -38,7 +38,7 @@ def word_space(words: Column, counts: Cooccurrences) -> pa.Table:
 def word_vectors(column: Column) -> np.ndarray:
     """Unit vectors from WORD_SPACE's bytes."""
     signed = np.frombuffer(b"".join(column.to_pylist()), np.int8)
-    return unit_rows(signed.reshape(-1, DIMENSIONS).astype(np.float32))
+    return unit(signed.reshape(-1, DIMENSIONS).astype(np.float32))
 
 
 def _vectors(near: sparse.csr_array) -> np.ndarray:
@@ -59,7 +59,7 @@ def _vectors(near: sparse.csr_array) -> np.ndarray:
     axes = axes[:, real] * squares[real] ** ((_SINGULAR_POWER - 1) / 2)
     for start in range(0, words, _BLOCK):
         block = _positive_pmi(near[start : start + _BLOCK], chance)
-        vectors[start : start + _BLOCK, : real.sum()] = unit_rows(block @ axes)
+        vectors[start : start + _BLOCK, : real.sum()] = unit(block @ axes)
     # What all words share would make any two of them look alike.
     if (seen := vectors.any(axis=1)).any():
         vectors[seen] -= vectors[seen].mean(axis=0)

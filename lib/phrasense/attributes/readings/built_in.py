@@ -6,9 +6,10 @@ import numpy as np
 
 from phrasense.attributes.readings import knowledge as shipped
 from phrasense.attributes.readings.context import context_vector
-from phrasense.attributes.readings.knowledge import NONE, Knowledge, softmax, unit
+from phrasense.attributes.readings.knowledge import NONE, Knowledge
 from phrasense.attributes.readings.noun_kinds import kinds_vector
 from phrasense.phrases.pairs import Pair
+from phrasense.words.weighting import softmax, unit
 
 # Each has a value for each reading, or for each attribute.
 Features = dict[str, np.ndarray]

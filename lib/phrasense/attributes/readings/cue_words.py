@@ -12,8 +12,8 @@ from phrasense.attributes.inventory import InventoryEntry
 from phrasense.attributes.readings.knowledge import FOLDER
 from phrasense.english.function_words import function_words
 from phrasense.english.morphology import lemma, likeliest_part
+from phrasense.english.stems import stem_of
 from phrasense.files.tables import read_table
-from phrasense.study.attributes.evidence.spelling import stem_of
 
 # How surely a topic belongs to an attribute whose name, or definition, has one of its names; and
 # the same for its broader words.

@@ -13,6 +13,7 @@ import numpy as np
 from phrasense.encoder import minilm
 from phrasense.files.locations import RESOURCES
 from phrasense.files.tables import read_table
+from phrasense.words.weighting import unit
 
 FOLDER = RESOURCES / "readings"
 KNOWLEDGE = FOLDER / "knowledge.npz"
@@ -76,12 +77,3 @@ def weights(part: str, with_encoder: bool) -> dict[str, float]:
 def word_list(name: str) -> frozenset[str]:
     rows = read_table(FOLDER / "word_lists.tsv", ["list", "words"], comments=True)
     return frozenset(word for row in rows if row["list"] == name for word in row["words"].split())
-
-
-def unit(vectors: np.ndarray) -> np.ndarray:
-    return vectors / np.maximum(np.linalg.norm(vectors, axis=-1, keepdims=True), 1e-9)
-
-
-def softmax(scores: np.ndarray) -> np.ndarray:
-    powers = np.exp(scores - scores.max(axis=-1, keepdims=True))
-    return powers / powers.sum(axis=-1, keepdims=True)

@@ -7,8 +7,8 @@ from functools import cache, lru_cache
 
 import numpy as np
 
-from phrasense.attributes.readings.knowledge import unit
 from phrasense.english.wordnet import read_file
+from phrasense.words.weighting import unit
 
 _WIDTH = 1024
 _SENSES = 3

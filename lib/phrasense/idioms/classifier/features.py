@@ -6,13 +6,14 @@ from typing import NamedTuple
 import numpy as np
 
 from phrasense.encoder import minilm
-from phrasense.encoder.minilm import WIDTH, unit
+from phrasense.encoder.minilm import WIDTH
 from phrasense.english.morphology import can_be, likeliest_part
 from phrasense.idioms.classifier.subject_matter import NO_EVIDENCE, Topics
 from phrasense.idioms.lexicon import HOW_OFTEN_LITERAL, Entry
 from phrasense.phrases.notation import SOMEONE, SOMEONES, wordings
 from phrasense.phrases.phrase import analyse, normal_phrase
 from phrasense.phrases.uses import Use
+from phrasense.words.weighting import unit
 
 # Changing any of these, or any feature below, means fitting the weights again.
 LAYER = 4

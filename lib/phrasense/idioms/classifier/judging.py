@@ -6,9 +6,10 @@ from functools import cache
 import numpy as np
 
 from phrasense.encoder import minilm
+from phrasense.encoder.heads import logistic
 from phrasense.idioms.classifier import features
-from phrasense.idioms.classifier.labels import Corrections
-from phrasense.idioms.classifier.regression import Weights, logistic, read_weights
+from phrasense.idioms.classifier.labels import IdiomCorrections
+from phrasense.idioms.classifier.regression import Weights, read_weights
 from phrasense.idioms.classifier.subject_matter import Topics
 from phrasense.idioms.lexicon import Entry, shipped_lexicon
 from phrasense.phrases.matching import find_use
@@ -69,8 +70,8 @@ class Classifier:
             return self._corrections.apply(use.phrase, use.sentence, log_odds, inputs)
         return log_odds
 
-    def _learn(self, labels: Sequence[LabelledUse]) -> Corrections:
+    def _learn(self, labels: Sequence[LabelledUse]) -> IdiomCorrections:
         """Each label's sentence must hold its phrase, as `read_labels` sees to."""
         uses = [use for row in labels if (use := find_use(row["phrase"], row["sentence"]))]
         inputs = np.array(minilm.each(self._inputs, uses))
-        return Corrections(labels, self._weights.use.log_odds(inputs), inputs)
+        return IdiomCorrections(labels, self._weights.use.log_odds(inputs), inputs)

@@ -14,31 +14,6 @@ from phrasense.files.locations import RESOURCES
 WEIGHTS = RESOURCES / "idiom_weights.json"
 
 
-def logistic(log_odds: np.ndarray) -> np.ndarray:
-    """SciPy's takes longer to import than a query takes to answer."""
-    return np.exp(-np.logaddexp(0, -log_odds))
-
-
-def fit_logistic(
-    inputs: np.ndarray,
-    literal: np.ndarray,
-    variance: float | np.ndarray,
-    offsets: np.ndarray | float = 0,
-    counts: np.ndarray | float = 1,
-) -> np.ndarray:
-    """The likeliest weights under normal priors, where each row's log odds start at its offset."""
-    from scipy.optimize import minimize
-
-    def loss(scaled: np.ndarray) -> tuple[float, np.ndarray]:
-        log_odds = offsets + inputs @ (spread * scaled).astype(inputs.dtype)
-        errors = (counts * (logistic(log_odds) - literal)).astype(inputs.dtype)
-        surprise = np.sum(counts * (np.logaddexp(0, log_odds) - literal * log_odds), dtype=float)
-        return surprise + scaled @ scaled / 2, spread * (errors @ inputs) + scaled
-
-    spread, start = np.sqrt(variance), np.zeros(inputs.shape[1])
-    return spread * minimize(loss, start, jac=True, method="L-BFGS-B", tol=1e-7).x
-
-
 @dataclass(frozen=True)
 class Regression:
     """Features are centred and scaled. One that is missing counts as its mean, and adds nothing."""

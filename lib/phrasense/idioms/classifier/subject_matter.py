@@ -9,7 +9,7 @@ import pyarrow as pa
 from phrasense.english.tokens import tokenize
 from phrasense.words.context_words import ContextWords
 from phrasense.words.contexts import context_weights, nearness
-from phrasense.words.weighting import unit_rows
+from phrasense.words.weighting import unit
 
 # Words commoner than this weigh little in a topic (Arora et al. 2017).
 COMMON_WORD = 1e-3
@@ -34,7 +34,7 @@ class Topics:
         self.vectors = (centred * rarity[:, None]).astype(np.float32)
         contexts = context_weights(background["contexts"][0].values, len(frequencies))
         self._concreteness = words.concreteness - frequencies @ words.concreteness
-        usual = unit_rows(contexts @ self.vectors)
+        usual = unit(contexts @ self.vectors)
         self._mean = usual.sum(axis=0) / max(len(usual), 1)
         self._covariance = (usual - self._mean).T @ (usual - self._mean) / max(len(usual), 1)
 
@@ -56,7 +56,7 @@ class Topics:
         weights = nearness(distances) * ~np.isin(near, own)
         if not weights.any():
             return NO_EVIDENCE
-        topic = unit_rows(weights @ self.vectors[near])
+        topic = unit(weights @ self.vectors[near])
         meanings = self._words.vectors[own[own >= 0]]
         return Evidence(
             float(self.cohesion(topic, meanings)) if len(meanings) else np.nan,

@@ -14,7 +14,7 @@ from phrasense.phrases.phrase import phrase_problem
 from phrasense.run.schemas.discovery import Discovered
 from phrasense.words.context_words import ContextWords
 from phrasense.words.contexts import context_weights
-from phrasense.words.weighting import unit_rows
+from phrasense.words.weighting import unit
 
 MOST_DISCOVERIES = 2_000
 # Few uses say little, so each candidate's averages start from so many typical uses.
@@ -30,7 +30,7 @@ def context_signs(uses: pa.Table, candidates: int, words: ContextWords) -> dict[
     vectors = (words.vectors - words.frequencies @ words.vectors).astype(np.float32)
     rarity = (_COMMON_WORD / (_COMMON_WORD + words.frequencies)).astype(np.float32)
     # The last row stands for a word that has no vector, such as a preposition.
-    meanings = np.vstack([unit_rows(vectors), np.zeros_like(vectors[:1])])
+    meanings = np.vstack([unit(vectors), np.zeros_like(vectors[:1])])
     sums = np.zeros((candidates, vectors.shape[1]), np.float32)
     likeness, squares, continued = np.zeros((2, candidates)), *np.zeros((2, candidates))
     has_vector = np.zeros((2, candidates), bool)
@@ -40,7 +40,7 @@ def context_signs(uses: pa.Table, candidates: int, words: ContextWords) -> dict[
         own = _numbers(flat(some["words"]), words)[[offsets[:-1], offsets[1:] - 1],]
         near = context_weights(some["context"], len(vectors)).tocoo()
         near.data *= rarity[near.col] * (own[:, near.row] != near.col).all(axis=0)
-        topics = unit_rows(near.tocsr() @ vectors)
+        topics = unit(near.tocsr() @ vectors)
         cells = np.ones(len(some), np.float32), (owner, np.arange(len(some)))
         by_owner = sparse.csr_array(cells, (candidates, len(some)))
         sums += by_owner @ topics

@@ -5,10 +5,13 @@ from typing import NamedTuple
 
 import numpy as np
 
+from phrasense.encoder.heads import fit_logistic, logistic
 from phrasense.run.schemas.attributes import Prediction
 
 _LEAST_SHARE = 1e-3
-# Two imagined predictions, right as often as they claim, steady a fit on few phrases.
+_FLAT_PRIOR = 1e6
+# A fit on few phrases could be extreme. So two made-up predictions are added to the real ones,
+# with these shares, and each counts as right with the chance that its share states.
 _PRIOR_SHARES = [0.2, 0.8]
 
 
@@ -19,19 +22,14 @@ class Calibration(NamedTuple):
     @classmethod
     def fit(cls, predictions: Sequence[Prediction]) -> "Calibration":
         """From phrases that the model was not trained on."""
-        from sklearn.linear_model import LogisticRegression  # slow to import
-
         answered = [row for row in predictions if row["ranking"]]
-        shares = [row["share"] for row in answered] + _PRIOR_SHARES * 2
-        right = [*first_is_right(answered), True, True, False, False]
-        weights = [1.0] * len(answered) + _PRIOR_SHARES + _PRIOR_SHARES[::-1]
-        odds = _log_odds(np.array(shares))[:, None]
-        fitted = LogisticRegression(C=np.inf).fit(odds, right, weights)
-        return cls(fitted.coef_.item(), fitted.intercept_.item())
+        shares = np.array([row["share"] for row in answered] + _PRIOR_SHARES)
+        right = np.append(first_is_right(answered), _PRIOR_SHARES)
+        inputs = np.c_[_log_odds(shares), np.ones(len(shares))]
+        return cls(*fit_logistic(inputs, right, _FLAT_PRIOR).tolist())
 
     def confidence(self, share: np.ndarray) -> np.ndarray:
-        odds = np.exp(self.slope * _log_odds(share) + self.intercept)
-        return np.where(share > 0, odds / (1 + odds), 0)
+        return np.where(share > 0, logistic(self.slope * _log_odds(share) + self.intercept), 0)
 
 
 def first_is_right(predictions: Sequence[Prediction]) -> np.ndarray:

@@ -1,7 +1,7 @@
 """What an attribute model declares. Each file in models/ lists its own."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 from phrasense.attributes.scores import Scorer
@@ -18,14 +18,13 @@ class AttributeModel(ModelRecord):
 
     A `trained` model is scored by cross-validation; the others get no training phrases.
     `untrained` names the model that it equals when there are none, if it can do without them.
-    `ablates` names the model that an ablation is compared with. `only_on` names the one gold set
-    that a model is scored on. One that `knows_wordnet` has read its adjectives' attributes.
+    `only_on` names the one gold set that a model is scored on.
+    One that `knows_wordnet` has read its adjectives' attributes.
     """
 
     build: Callable[[Any, Experiment, Training], Scorer]
     trained: bool = False
     untrained: str | None = None
-    ablates: str | None = None
     answers_queries: bool = True
     only_on: str | None = None
     knows_wordnet: bool = False
@@ -33,16 +32,3 @@ class AttributeModel(ModelRecord):
     @property
     def needs_encoder(self) -> bool:
         return "embeddings" in self.inputs
-
-    def without(self, evidence: str, settings: Any, **changes: Any) -> "AttributeModel":
-        """The ablation NAME_no_EVIDENCE."""
-        changes = {"name": f"{self.name}_no_{evidence}", "untrained": None} | changes
-        description = f"{self.name} without the {evidence}."
-        return replace(
-            self,
-            kind="ablation",
-            description=description,
-            settings=settings,
-            ablates=self.name,
-            **changes,
-        )

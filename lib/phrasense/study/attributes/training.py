@@ -1,10 +1,11 @@
-"""What trained models share: their phrases, the folds, and multinomial regression."""
+"""What trained models share: their phrases and the folds."""
 
 import hashlib
 from collections.abc import Container, Iterable, Iterator, Sequence
 
 import numpy as np
 
+from phrasense.attributes.learning import Label
 from phrasense.phrases.pairs import Pair
 from phrasense.phrases.typed import read_words
 from phrasense.run.schemas.attributes import GoldPhrase, Labelled
@@ -20,6 +21,11 @@ def pairs_of(phrases: Sequence[GoldPhrase]) -> list[Pair]:
         read_words(phrase["adjective"], phrase["noun"])._replace(sentence=phrase.get("sentence"))
         for phrase in phrases
     ]
+
+
+def labels_of(phrases: Sequence[GoldPhrase]) -> list[Label]:
+    names = (frozenset(phrase["attributes"]) for phrase in phrases)
+    return list(map(Label, pairs_of(phrases), names))
 
 
 def restricted(phrases: Iterable[GoldPhrase], names: Container[str]) -> list[GoldPhrase]:
@@ -67,28 +73,3 @@ def unseen_adjectives(phrases: Sequence[GoldPhrase]) -> np.ndarray:
         seen = {phrases[row]["adjective"] for row in training}
         unseen[held_out] = [phrases[row]["adjective"] not in seen for row in held_out]
     return unseen
-
-
-def fit_weights(
-    features: np.ndarray, labels: np.ndarray, prior: np.ndarray, penalty: float
-) -> np.ndarray:
-    """Weights of features (features by items by classes) whose softmax best predicts the labels.
-
-    They are drawn towards `prior`, which is therefore the answer where there are no items.
-    """
-    # Slow to import, and not needed by queries to corpus models.
-    from scipy.optimize import minimize
-    from scipy.special import log_softmax
-
-    if not labels.size:
-        return prior
-    columns = features.reshape(len(features), -1).astype(float)
-    targets = labels / labels.sum(axis=1, keepdims=True)
-
-    def loss(weights: np.ndarray) -> tuple[float, np.ndarray]:
-        predicted = log_softmax((weights @ columns).reshape(labels.shape), axis=1)
-        gap = weights - prior
-        gradient = columns @ (np.exp(predicted) - targets).ravel() + penalty * gap
-        return penalty * gap @ gap / 2 - np.vdot(predicted, targets), gradient
-
-    return minimize(loss, prior, jac=True, method="L-BFGS-B", tol=1e-7).x

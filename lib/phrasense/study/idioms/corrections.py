@@ -1,23 +1,23 @@
-"""Labels for a model that learns nothing itself: they move the labelled phrases as a whole."""
+"""Apply a user's labels to a topic model: each shifts the log odds of all its phrase's uses."""
 
 from collections.abc import Sequence
 
 import numpy as np
 from scipy.special import logit
 
-from phrasense.idioms.classifier.labels import Corrections, Settings, idiom_of
-from phrasense.idioms.classifier.regression import logistic
+from phrasense.encoder.heads import logistic
+from phrasense.idioms.classifier.labels import IdiomCorrections, Reach, idiom_of
 from phrasense.idioms.model import Judge
 from phrasense.idioms.posterior import kappa_of
 from phrasense.run.schemas.idioms import Description, Judgement, LabelledUse
 
 # A sampled λ may be exactly 0 or 1, which no evidence could move.
 _LEAST_DOUBT = 1e-3
-# The level is all that labels can move here, so it moves more freely.
-_SETTINGS = Settings(level=1.0)
+# These models have no features whose weights could change, so the shift may be larger.
+_REACH = Reach(level=1.0)
 
 
-class Taught:
+class Corrected:
     def __init__(self, model: Judge, labels: Sequence[LabelledUse], seed: int) -> None:
         self._model, self._labels, self._seed = model, labels, seed
 
@@ -42,7 +42,7 @@ class Taught:
         judged = self._model.judge(text, [row["sentence"] for row in labels])
         before = {row["sentence"]: _log_odds(row) for row in judged}
         log_odds = np.array([before[row["sentence"]] for row in labels])
-        corrections = Corrections(labels, log_odds, np.empty((len(labels), 0)), _SETTINGS)
+        corrections = IdiomCorrections(labels, log_odds, np.empty((len(labels), 0)), _REACH)
         moved = []
         for row in rows:
             after = corrections.apply(text, row["sentence"], _log_odds(row), np.empty(0))

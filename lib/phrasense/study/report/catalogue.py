@@ -30,7 +30,7 @@ RECORDS: dict[str, Mapping[str, ModelRecord]] = {
 
 
 def role(area: str, model: str) -> str:
-    """`model`, `baseline`, or `variant` for an ablation or a reference."""
+    """`model`, `baseline`, or `variant` for an ablation."""
     record = RECORDS[area][model]
     return (
         "baseline"

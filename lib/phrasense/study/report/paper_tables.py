@@ -5,11 +5,11 @@ from statistics import fmean, harmonic_mean
 
 import numpy as np
 
-from phrasense.attributes.selection import entropy_selection
 from phrasense.phrases.pairs import Pair
 from phrasense.run import layout
 from phrasense.run.config.attributes import WORDNET_GOLD
 from phrasense.run.schemas.attributes import ADJECTIVE_LINKS, GLOSS_PHRASES
+from phrasense.study.attributes.selection import entropy_selection
 from phrasense.study.report.catalogue import (
     FACTORS,
     PAPER_MODELS,

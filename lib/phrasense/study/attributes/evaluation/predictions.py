@@ -5,11 +5,12 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 import pyarrow as pa
 
-from phrasense.attributes.selection import SELECTIONS, ranking, select
+from phrasense.attributes.selection import ranking
 from phrasense.run.schemas.attributes import PREDICTIONS, GoldPhrase, SeededSetup
 from phrasense.study.attributes.evidence.vectors import COMPOSITIONS, WordVectors
 from phrasense.study.attributes.experiment import Experiment
 from phrasense.study.attributes.model import AttributeModel
+from phrasense.study.attributes.selection import SELECTIONS, select
 from phrasense.study.attributes.training import folds, pairs_of, training_rows
 from phrasense.words.weighting import shares
 
@@ -68,6 +69,6 @@ def held_out_predictions(
         for training, held_out in folds(phrases) if model.trained else [([], range(len(phrases)))]:
             score = model.build(model.settings, experiment, [phrases[row] for row in training])
             scores[held_out] = score(pairs_of([phrases[row] for row in held_out])).phrase
-        selections = ("mpc",) if model.kind in ("baseline", "ablation") else SELECTIONS
+        selections = ("mpc",) if model.kind == "baseline" else SELECTIONS
         here = setting | {"model": model.name}
         yield prediction_table(here, phrases, experiment.names, scores, selections, suppress)

@@ -9,7 +9,6 @@ from typing import Any
 import numpy as np
 import pyarrow as pa
 
-from phrasense.attributes.selection import select
 from phrasense.phrases.pairs import Pair
 from phrasense.run.schemas.attributes import GoldPhrase
 from phrasense.study.attributes.evaluation.measures import (
@@ -22,6 +21,7 @@ from phrasense.study.attributes.evaluation.measures import (
 from phrasense.study.attributes.evaluation.slices import is_sparse
 from phrasense.study.attributes.evaluation.systems import PAPER_TOPICS
 from phrasense.study.attributes.evidence.vectors import WordVectors
+from phrasense.study.attributes.selection import select
 from phrasense.study.attributes.training import label_matrix, restricted
 
 

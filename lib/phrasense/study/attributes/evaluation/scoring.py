@@ -11,7 +11,6 @@ from phrasense.run.schemas.evaluation import Metric, Scored, Significance
 from phrasense.study.attributes.catalogue import (
     MODELS,
     PAPER_MODELS,
-    PHRASE_MODELS,
     reads_sense_counts,
     reads_wordnet,
 )
@@ -160,12 +159,8 @@ def _tested_metrics(first: System, second: System) -> tuple[str, ...]:
 
 
 def _worth_testing(*models: str) -> bool:
-    """An ablation is tested only against the whole model and the baselines."""
-    if baselines := sum(MODELS[name].kind == "baseline" for name in models):
-        return baselines == 1
-    return all(
-        PHRASE_MODELS[name].ablates in (None, *models) for name in PHRASE_MODELS.keys() & models
-    )
+    """Two baselines are not tested against each other."""
+    return any(MODELS[name].kind != "baseline" for name in models)
 
 
 def _pairs_seen(phrases: Sequence[GoldPhrase], names: Sequence[str], path_counts: Counts) -> Metric:

@@ -9,7 +9,7 @@ from phrasense.corpus.arrays import as_numpy, flat, lengths_of
 from phrasense.encoder import encode
 from phrasense.phrases.pairs import Pair
 from phrasense.run.schemas.attributes import EMBEDDINGS, Attribute
-from phrasense.words.weighting import unit_rows
+from phrasense.words.weighting import unit
 
 
 def _name(attribute: Attribute) -> str:
@@ -52,4 +52,4 @@ class Embeddings:
 
     def attributes(self, attributes: Sequence[Attribute], definition_weight: float) -> np.ndarray:
         defined = self.of(list(map(_defined, attributes)))
-        return unit_rows(self.names(attributes) + definition_weight * defined)
+        return unit(self.names(attributes) + definition_weight * defined)

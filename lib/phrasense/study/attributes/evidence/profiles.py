@@ -17,7 +17,7 @@ from phrasense.study.attributes.evidence.spelling import relatedness, terms_of
 from phrasense.study.attributes.extraction.counts import Counts, count_matrix
 from phrasense.words.cooccurrence import from_lists
 from phrasense.words.space import word_vectors
-from phrasense.words.weighting import association, unit_rows
+from phrasense.words.weighting import association, unit
 
 
 class CueWeight(NamedTuple):
@@ -56,12 +56,10 @@ def profiles(
     rows = []
     for role, weights in weights_by_role.items():
         directions = sum(
-            weight.resembling * unit_rows(cues[name][:, : len(known)] @ vectors)
+            weight.resembling * unit(cues[name][:, : len(known)] @ vectors)
             for name, weight in weights.items()
         )
-        coordinated = sum(
-            weight.coordinated * unit_rows(cues[name]) for name, weight in weights.items()
-        )
+        coordinated = sum(weight.coordinated * unit(cues[name]) for name, weight in weights.items())
         being = sum(weight.being * cues[name] for name, weight in weights.items())
         scores = sparse.csr_array(being + coordinated @ joined.T)
         for row, attribute in enumerate(attributes):

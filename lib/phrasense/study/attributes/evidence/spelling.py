@@ -8,17 +8,13 @@ from os.path import commonprefix
 import numpy as np
 from scipy import sparse
 
+from phrasense.english.stems import stem_of
 from phrasense.run.schemas.attributes import Attribute
 
 _SHORTEST_STEM = 3
 _NEGATION = re.compile(r"(?:un|in|im|il|ir|dis|non-?|a)(?=\w{4})")
 _NEGATED_WEIGHT = 0.95
 _PART_WEIGHT = 0.85
-_ENDING = re.compile(
-    r"(?<=\w{3})(?:(?:ful|less|ous|ive|ed|ing|abl?e|ible|al|ic|ish|li|i)?ness|[ai]bility|[ai]ble"
-    r"|(?:al|iv|os|ic|ar)?ity|at(?:ion|ive|e)|acy|[ae]n(?:ce|cy|t)|i?ous|ful|less|ive|ion|ment"
-    r"|ism|hood|ship|ical|ic|i?al|ing|ed|ish|ly|ty|th|y|e)$"
-)
 
 
 def terms_of(attributes: Sequence[Attribute]) -> dict[str, list[list[str]]]:
@@ -56,10 +52,6 @@ def relatedness(
     matrix.data = np.clip((matrix.data - chance) / (certain - chance), 0, 1)
     matrix.eliminate_zeros()
     return matrix
-
-
-def stem_of(word: str) -> str:
-    return _ENDING.sub("", word)
 
 
 def _forms(word: str) -> list[tuple[str, float]]:

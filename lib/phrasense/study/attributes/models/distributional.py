@@ -1,7 +1,7 @@
 """The `distributional` model: words scored against the attributes' stored profiles."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache
 
 import numpy as np
@@ -18,7 +18,7 @@ from phrasense.study.attributes.evidence.spelling import relatedness, terms_of
 from phrasense.study.attributes.experiment import Experiment
 from phrasense.study.attributes.model import AttributeModel
 from phrasense.words.space import word_vectors
-from phrasense.words.weighting import softmax, unit_rows
+from phrasense.words.weighting import softmax, unit
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,17 +28,14 @@ class Settings:
     A likeness is the pair of values from which spelling starts to count, and counts in full.
     """
 
-    profiles: str  # the input that holds the profiles made with these settings
     cues: Mapping[str, Mapping[str, CueWeight]]  # by the word's role, then by the set of cues
     spelt_like: Mapping[str, float]  # for an adjective that is spelt like the names or synonyms
     query_likeness: tuple[float, float] = 0.55, 0.85
     cue_likeness: tuple[float, float] | None = 0.75, 0.9  # stricter, as a cue affects other words
-    use_noun: bool = True
 
 
 _NOUN_CUES = {"names": CueWeight(resembling=2.5), "noun": CueWeight(resembling=2.5, being=0.6)}
 SETTINGS = Settings(
-    profiles="profiles",
     cues={
         "adjective": {
             "names": CueWeight(resembling=6.5, coordinated=6),
@@ -48,19 +45,6 @@ SETTINGS = Settings(
         "noun": _NOUN_CUES,
     },
     spelt_like={"names": 4, "synonyms": 3.5},
-)
-WITHOUT_SPELLING = Settings(
-    profiles="profiles_no_spelling",
-    cues={
-        "adjective": {
-            "names": CueWeight(resembling=11),
-            "synonyms": CueWeight(resembling=5),
-            "adjective": CueWeight(resembling=1, coordinated=1, being=0.3),
-        },
-        "noun": _NOUN_CUES,
-    },
-    spelt_like={},
-    cue_likeness=None,
 )
 
 
@@ -82,8 +66,6 @@ class Distributional:
         """A noun alone says too little, so a phrase with an unknown adjective is unknown."""
         evidence = self.evidence("adjective", pairs)
         adjective = softmax(evidence) * evidence.any(axis=1, keepdims=True)
-        if not self._settings.use_noun:
-            return Scores.without_noun(adjective)
         return Scores.product(adjective, softmax(self.evidence("noun", pairs)))
 
     def evidence(self, role: str, pairs: Sequence[Pair]) -> np.ndarray:
@@ -114,13 +96,13 @@ class Distributional:
         for vector, word in zip(vectors, words, strict=True):
             for part in [word] if word in vector_of else word.split("-"):
                 vector += vector_of.get(part, 0)
-        return unit_rows(vectors)
+        return unit(vectors)
 
 
 @lru_cache(1)  # other models build on this one, once for each fold
 def load(settings: Settings, experiment: Experiment) -> Distributional:
     space = WORD_SPACE.read(experiment.files["word_space"], ["word", "vector"])
-    profiles = PROFILES.read(experiment.files[settings.profiles])
+    profiles = PROFILES.read(experiment.files["profiles"])
     return Distributional(settings, space, profiles, experiment.attributes)
 
 
@@ -133,8 +115,4 @@ WHOLE = AttributeModel(
     rank=20,
     build=lambda settings, experiment, training: load(settings, experiment),
 )
-MODELS = [
-    WHOLE,
-    WHOLE.without("spelling", WITHOUT_SPELLING, inputs=("word_space", "profiles_no_spelling")),
-    WHOLE.without("noun", replace(SETTINGS, use_noun=False)),
-]
+MODELS = [WHOLE]

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from phrasense.attributes.scores import Scores, words_of
+from phrasense.encoder.heads import fit_logistic
 from phrasense.phrases.pairs import Pair
 from phrasense.run.schemas.attributes import Attribute
 from phrasense.study.attributes.evidence.embeddings import Embeddings
@@ -14,8 +15,8 @@ from phrasense.study.attributes.evidence.spelling import relatedness
 from phrasense.study.attributes.experiment import Experiment
 from phrasense.study.attributes.model import AttributeModel, Training
 from phrasense.study.attributes.models import distributional
-from phrasense.study.attributes.training import fit_weights, label_matrix, pairs_of
-from phrasense.words.weighting import softmax, unit_rows
+from phrasense.study.attributes.training import label_matrix, pairs_of
+from phrasense.words.weighting import shares, softmax, unit
 
 _LEARNT_FEATURES = 5
 
@@ -29,8 +30,6 @@ class Settings(NamedTuple):
     ridge: float = 0.4
     penalty: float = 0.1  # draws the learnt weights towards the zero-shot ones
     stem_likeness: tuple[float, float] = 0.7, 0.9  # where spelling starts to count, and in full
-    use_noun: bool = True
-    use_corpus: bool = True
 
 
 class _Encoded(NamedTuple):
@@ -58,8 +57,7 @@ class Ridge:
 class EncoderModel:
     """Zero-shot evidence, and what the training phrases add to it, weighted by regression.
 
-    Without training phrases it is the zero-shot model. Without `use_noun`, the adjective stands
-    in for the phrase, in training too.
+    Without training phrases it is the zero-shot model.
     """
 
     def __init__(
@@ -72,7 +70,7 @@ class EncoderModel:
     ) -> None:
         self._embeddings, self._corpus, self._settings = embeddings, corpus, settings
         self._attributes = embeddings.attributes(attributes, settings.definition_weight)
-        self._centred = unit_rows(self._attributes - self._attributes.mean(axis=0))
+        self._centred = unit(self._attributes - self._attributes.mean(axis=0))
         self._labels = label_matrix(training, [attribute["name"] for attribute in attributes])
         _, self._training = self._encode(pairs_of(training))
 
@@ -86,9 +84,9 @@ class EncoderModel:
         # Leaving out an attribute's only phrase would teach that unseen attributes are likeliest.
         usable = self._labels @ (self._labels.sum(axis=0) > 1) > 0
         prior = np.append(settings.zero_shot, np.zeros(_LEARNT_FEATURES))
-        self._weights = fit_weights(
-            features[:, usable], self._labels[usable], prior, settings.penalty
-        )
+        inputs = np.moveaxis(features[:, usable], 0, -1).astype(float)
+        targets, variance = shares(self._labels[usable]), 1 / settings.penalty
+        self._weights = prior + fit_logistic(inputs, targets, variance, inputs @ prior)
 
     def __call__(self, pairs: Sequence[Pair]) -> Scores:
         alone, whole = map(self._logits, self._encode(pairs))
@@ -100,8 +98,6 @@ class EncoderModel:
         alone = _Encoded(
             words_of(pairs, "adjective"), vectors, vectors, self._evidence("adjective", pairs)
         )
-        if not self._settings.use_noun:
-            return alone, alone
         return alone, alone._replace(
             phrases=self._embeddings.phrases(pairs),
             corpus=alone.corpus + self._evidence("noun", pairs),
@@ -144,9 +140,7 @@ class EncoderModel:
 
 
 def build(settings: Settings, experiment: Experiment, training: Training) -> EncoderModel:
-    corpus = (
-        distributional.load(distributional.SETTINGS, experiment) if settings.use_corpus else None
-    )
+    corpus = distributional.load(distributional.SETTINGS, experiment)
     return EncoderModel(settings, experiment.embeddings, corpus, experiment.attributes, training)
 
 
@@ -168,9 +162,4 @@ TRAINED = replace(
     trained=True,
     untrained=ZERO_SHOT.name,
 )
-MODELS = [
-    ZERO_SHOT,
-    ZERO_SHOT.without("corpus", Settings(use_corpus=False), name="encoder_no_corpus", rank=31),
-    TRAINED,
-    TRAINED.without("noun", Settings(use_noun=False)),
-]
+MODELS = [ZERO_SHOT, TRAINED]

@@ -1,55 +1,16 @@
-"""The default model. It knows what adjectives can mean, and lets noun and sentence choose."""
-
-from collections.abc import Callable, Sequence
-from functools import lru_cache
-
-import numpy as np
+"""The tool's default model, as the study scores it."""
 
 from phrasense.attributes import learning
 from phrasense.attributes.inventory import BUILT_IN, InventoryEntry, canonical_name, read_inventory
-from phrasense.attributes.readings.built_in import readings
-from phrasense.attributes.readings.knowledge import word_list
-from phrasense.attributes.readings.user_inventory import OwnInventory
-from phrasense.attributes.scores import Scorer, Scores
-from phrasense.phrases.pairs import Pair
+from phrasense.attributes.readings.model import scorer
+from phrasense.attributes.scores import Scorer
 from phrasense.run import layout
 from phrasense.study.attributes.experiment import Experiment
 from phrasense.study.attributes.model import AttributeModel, Training
+from phrasense.study.attributes.training import labels_of
 
-# The chance of each attribute, and last of none.
-Chances = Callable[[Pair], np.ndarray]
 # A gold set in which this share of the names are WordNet's is taken to mean them as WordNet does.
 _MOSTLY = 0.9
-# *Other* and *former* keep their ranking, but describe nothing.
-_POINTING_SHARE = 0.1
-
-
-def scorer(
-    names: Sequence[str], own: Sequence[InventoryEntry] | None, with_encoder: bool
-) -> Scorer:
-    chances = _own(tuple(own), with_encoder) if own else _built_in(names, with_encoder)
-    return lambda pairs: Scores.of_chances(np.array([chances(pair) for pair in pairs]))
-
-
-def _built_in(names: Sequence[str], with_encoder: bool) -> Chances:
-    """Among WordNet's attributes. The readings that `names` leave out count as none."""
-    column_of = {canonical_name(name): column for column, name in enumerate(names)}
-
-    def chances(pair: Pair) -> np.ndarray:
-        found = np.zeros(len(names) + 1)
-        kept = _POINTING_SHARE if pair.adjective in word_list("pointing") else 1
-        for name, chance in readings(pair, with_encoder).items():
-            found[column_of.get(name, -1)] += kept * chance
-            found[-1] += (1 - kept) * chance
-        return found
-
-    return chances
-
-
-@lru_cache(1)
-def _own(entries: tuple[InventoryEntry, ...], with_encoder: bool) -> Chances:
-    """Remembered, since cross-validation asks for the same pairs in each fold."""
-    return lru_cache(5_000)(OwnInventory(entries, with_encoder).chances)
 
 
 def stored_inventory(experiment: Experiment) -> list[InventoryEntry] | None:
@@ -66,8 +27,10 @@ def build(settings: None, experiment: Experiment, training: Training) -> Scorer:
     names, with_encoder = experiment.names, experiment.has_minilm
     own = stored_inventory(experiment)
     # WordNet's own phrases would teach it nothing new.
-    labels = learning.labels_of(training) if experiment.is_users else []
-    return learning.taught(scorer(names, own, with_encoder), labels, names, bool(own), with_encoder)
+    labels = labels_of(training) if experiment.is_users else []
+    return learning.corrected(
+        scorer(names, own, with_encoder), labels, names, bool(own), with_encoder
+    )
 
 
 READINGS = AttributeModel(

@@ -13,7 +13,7 @@ from phrasense.phrases.usages import given_usages
 from phrasense.run.models import ModelRecord
 from phrasense.run.schemas.idioms import Description, Judgement
 from phrasense.words.contexts import context_counts
-from phrasense.words.weighting import unit_rows
+from phrasense.words.weighting import unit
 
 BASELINES = [
     ModelRecord(name=name, kind="baseline", description=description)
@@ -62,11 +62,11 @@ class Baselines:
 
     def _association(self, counts: np.ndarray) -> np.ndarray:
         lift = counts / max(counts.sum(), 1) / self._vocabulary.frequencies
-        return unit_rows(np.log(lift.clip(min=1)))
+        return unit(np.log(lift.clip(min=1)))
 
     def _of_words(self, phrase: str) -> np.ndarray:
         counts = (self._senses.counts(word).sum(axis=0) for word in analyse(phrase).words)
-        return unit_rows(np.sum([self._association(own) for own in counts], axis=0))
+        return unit(np.sum([self._association(own) for own in counts], axis=0))
 
     def _frequencies(self, rows: Sequence[Description] | Sequence[Judgement]) -> np.ndarray:
         return np.array(

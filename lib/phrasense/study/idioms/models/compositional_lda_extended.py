@@ -16,7 +16,7 @@ from phrasense.phrases.phrase import Phrase
 from phrasense.run.schemas.idioms import Description
 from phrasense.study.idioms.models import compositional_lda
 from phrasense.words.contexts import context_weights
-from phrasense.words.weighting import unit_rows
+from phrasense.words.weighting import unit
 
 _MAX_PEERS = 1_000
 _DEPARTURES = {"determiner": 2.0, "number": 1.5, "name": 1.5, "modifier": 0.75, "passive": 0.75}
@@ -78,7 +78,7 @@ class Cues:
         settings = self._settings
         frequencies, concreteness = self._vocabulary.frequencies, self._vocabulary.concreteness
         weights = context_weights(usages["context"], len(frequencies))
-        topics, lengths = unit_rows(weights @ self._topics.vectors), weights.sum(axis=1) + 1
+        topics, lengths = unit(weights @ self._topics.vectors), weights.sum(axis=1) + 1
         totals = counts.sum(axis=1, keepdims=True)
         mass, background = settings.smoothing_mass, settings.unrelated_share
         smoothed = (counts + mass * frequencies) / (totals + mass)
@@ -97,7 +97,7 @@ class Cues:
 
     def _meanings(self, words: Sequence[str], counts: np.ndarray) -> np.ndarray:
         numbers = self._vocabulary.numbers(words)
-        meanings = unit_rows(counts.astype(np.float32) @ self._topics.vectors)
+        meanings = unit(counts.astype(np.float32) @ self._topics.vectors)
         meanings[numbers >= 0] += self._vocabulary.vectors[numbers[numbers >= 0]]
         return meanings
 

@@ -1,8 +1,9 @@
 """The classifier with shipped weights. It judges each sentence alone, and needs no corpus."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cache, cached_property
+from importlib import import_module
+from typing import Any
 
 import numpy as np
 
@@ -17,13 +18,9 @@ from phrasense.phrases.matching import find_use
 from phrasense.phrases.phrase import analyse, phrase_problem
 from phrasense.phrases.uses import Use
 from phrasense.run.schemas.idioms import Description, Judgement
-from phrasense.study.idioms.models import compositional_lda
 
-
-@dataclass(frozen=True)
-class Settings(compositional_lda.Settings):
-    # The κ that the phrase alone suggests is kept this far from 0 and 1, as the list may be wrong.
-    doubt: float = 0.05
+# The κ that the phrase alone suggests is kept this far from 0 and 1, as the list may be wrong.
+_DOUBT = 0.05
 
 
 class SentenceClassifier:
@@ -52,8 +49,9 @@ class SentenceClassifier:
         return Classifier(topics, self._material.labels, encoder=self._model.needs_minilm)
 
     @cached_property
-    def _lda(self) -> compositional_lda.CompositionalLDA:
-        return compositional_lda.CompositionalLDA(self._model, self._material, means_only=True)
+    def _lda(self) -> Any:
+        """ω and the senses are those of the run's topic model."""
+        return import_module("phrasense.study.idioms.queries").sense_model(self._material)
 
     def _in_corpus(self, text: str) -> tuple[Description, list[Judgement]]:
         corpus = self._material.usages_of(text).to_pylist()
@@ -68,8 +66,8 @@ class SentenceClassifier:
             # Found again, so that a user who gives this sentence gets the same λ.
             uses.append(find_use(text, use["sentence"]) or Use(*stored))
         judged = self._judgements(uses)
-        doubt, seed = self._model.settings.doubt, seed_for(text, self._material.seed)
-        expected = np.clip(self._classifier.expected_kappa(text), doubt, 1 - doubt)
+        seed = seed_for(text, self._material.seed)
+        expected = np.clip(self._classifier.expected_kappa(text), _DOUBT, 1 - _DOUBT)
         row |= kappa_of(np.array([use["literal"] for use in judged]), seed, expected)
         row |= {"words": analyse(text).words, "senses": []}
         return row, [own | {"id": use["id"]} for own, use in zip(judged, corpus, strict=True)]
@@ -96,15 +94,15 @@ def was_fitted_on(phrase: str) -> bool:
     return not phrase_problem(phrase) and not _fitted_cores().isdisjoint(lexicon.cores(phrase))
 
 
-MODELS = [
+_RECORDS = [
     IdiomModel(
         name="sentence_classifier_no_encoder",
         kind="ablation",
         description="sentence_classifier without MiniLM: from the list, the form and the corpus.",
         inputs=("context_words", "background", "usages"),
-        settings=Settings(),
         rank=25,
         build=SentenceClassifier,
+        source=__name__,
         resources=(WEIGHTS, lexicon.SHIPPED),
         was_fitted_on=was_fitted_on,
     ),
@@ -113,11 +111,12 @@ MODELS = [
         kind="encoder",
         description="Logistic regression on MiniLM's reading of each sentence, a list of idioms "
         "and the corpus, with weights fitted on MAGPIE.",
-        settings=Settings(),
         rank=50,
         build=SentenceClassifier,
+        source=__name__,
         needs_minilm=True,
         resources=(WEIGHTS, lexicon.SHIPPED),
         was_fitted_on=was_fitted_on,
     ),
 ]
+MODELS = {model.name: model for model in _RECORDS}
