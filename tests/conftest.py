@@ -8,6 +8,7 @@ from hypothesis import HealthCheck, settings
 
 from phrasense.encoder.files import has_minilm
 from phrasense.errors import say_once
+from support.browser import browser, visit  # noqa: F401
 from support.small_project import write_project
 from support.workflow import phrasense_run
 
