@@ -3,6 +3,7 @@
 
 # preset: ukwac               # pukwac, ukwac or bnc: you give only corpus.paths
 seed: 0
+# systems: [mine.csv, my_model.py]   # your predictions and models, scored beside the papers'
 
 corpus:
   paths: nltk                 # files, folders or globs, also gz, bz2, xz; nltk is NLTK's prose

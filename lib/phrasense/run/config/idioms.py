@@ -6,9 +6,12 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BeforeValidator, Field, ValidationError, model_validator
 
 from phrasense.errors import PhrasenseError
+from phrasense.files.locations import RESOURCES
 from phrasense.run.config.base import ANY_CASE, ONE_OR_MORE, Count, File, Name, Section
 
 DEFAULT_WORD_SENSES = 10
+# The gold set that ships with phrasense.
+PROSE_GOLD = "prose"
 Senses = Annotated[Annotated[Count, Field(le=100)] | Literal["hdp"], ANY_CASE]
 # YAML reads the labels 1 and true as a number and a boolean.
 Labels = Annotated[
@@ -54,7 +57,16 @@ class UsageGold(_Table):
             raise PhrasenseError(f"Check {where}: {message}.") from None
 
 
+class UsageSet(UsageGold):
+    preset: Annotated[Literal["magpie", "semeval"] | None, ANY_CASE] = Field(
+        None, description="`magpie` or `semeval` reads that set in its authors' layout."
+    )
+
+
 class RatingsGold(_Table):
+    preset: Annotated[Literal["reddy"] | None, ANY_CASE] = Field(
+        None, description="`reddy` reads that set in its authors' layout."
+    )
     rating: str = Field("rating", description="The column of ratings; high is compositional.")
     first_word: str = Field("first_word", description="The first word's ratings, if it has any.")
     second_word: str = Field("second_word", description="The second word's ratings, likewise.")
@@ -108,8 +120,10 @@ class IdiomSettings(Modelling):
     discover: Annotated[Count, Field(le=2_000)] | Literal[0] = Field(
         30, description="How many of the corpus's likeliest idioms join the run's phrases."
     )
-    usage: dict[Name, UsageGold] = Field(
-        {}, description="Your tables of labelled sentences by name, on which λ is scored."
+    usage: dict[Name, UsageSet] = Field(
+        {},
+        description="Your tables of labelled sentences by name, on which λ is scored. "
+        "Without any, it is scored on the shipped set `prose`.",
     )
     alone: Count = Field(
         300,
@@ -121,4 +135,14 @@ class IdiomSettings(Modelling):
     ratings: dict[Name, RatingsGold] = Field(
         {}, description="Your tables of rated phrases by name, on which κ and ω are scored."
     )
-    senseval: bool = Field(True, description="Score sense induction on NLTK's Senseval data.")
+    senseval: bool = Field(False, description="Score sense induction on NLTK's Senseval data.")
+
+    def tables(self, kind: str) -> dict[str, Any]:
+        """The gold sets of `usage` or of `ratings` that a run scores."""
+        if kind == "usage" and not self.usage:
+            return {PROSE_GOLD: UsageSet(path=str(RESOURCES / "gold" / f"{PROSE_GOLD}.tsv"))}
+        return getattr(self, kind)
+
+    def alone_of(self, gold: str) -> int:
+        """The shipped set is judged only once, to keep a first run short."""
+        return self.alone if gold in self.usage else 0

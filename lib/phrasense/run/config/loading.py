@@ -11,7 +11,7 @@ from phrasense.errors import PhrasenseError
 from phrasense.files.locations import RESOURCES
 from phrasense.run.config.annotation import AnnotationSettings
 from phrasense.run.config.attributes import AttributeSettings
-from phrasense.run.config.base import ANY_CASE, Section
+from phrasense.run.config.base import ANY_CASE, ONE_OR_MORE, File, Section
 from phrasense.run.config.corpus import Corpus
 from phrasense.run.config.encoder import Encoder
 from phrasense.run.config.idioms import IdiomSettings
@@ -26,6 +26,9 @@ class Config(Section):
         None, description="Settings for one of the papers' corpora; your own keys override them."
     )
     seed: int = Field(0, ge=0, lt=2**31, description="The seed of every sampler.")
+    systems: Annotated[list[File], ONE_OR_MORE] = Field(
+        [], description="Your own systems: tables of predictions, and Python files with a model."
+    )
     corpus: Corpus = Corpus()
     parser: Parser = Parser()
     encoder: Encoder = Encoder()

@@ -2,6 +2,8 @@
 
 from typing import TypedDict
 
+import pyarrow as pa
+
 from phrasense.run.artifacts import Artifact, Int32
 
 
@@ -44,5 +46,26 @@ class Significance(Scored, total=False):
     holm_p_value: float
 
 
+class OwnAnswer(TypedDict):
+    """A user's system's λ or κ for the items of an idiom gold set. Null is a refusal."""
+
+    model: str
+    id: str
+    value: float | None
+
+
+OWN_ANSWERS = Artifact.of("own_answers", 1, OwnAnswer)
+HELD_OUT = Artifact(
+    "held_out",
+    1,
+    "Sorted hashes of the runs of letters in the sentences on which models are scored.",
+    {"hash": pa.uint64()},
+)
+HELD_OUT_COUNTS = Artifact(
+    "held_out_counts",
+    1,
+    "How many sentences of each shard are in a gold set, and so are not learnt from.",
+    {"shard": pa.string(), "sentences": pa.int64()},
+)
 METRICS = Artifact.of("metrics", 1, Metric)
 SIGNIFICANCE = Artifact.of("significance", 2, Significance)

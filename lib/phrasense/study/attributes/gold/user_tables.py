@@ -65,6 +65,12 @@ def attributes_of(gold: Gold) -> set[str]:
     return {name for line in lines for name in line.names}
 
 
+def sentences_of(gold: Gold) -> set[str]:
+    return {line.sentence for path in _tables(gold).values() for line in _checked_lines(path)} - {
+        ""
+    }
+
+
 def _tables(gold: Gold) -> dict[str, Path]:
     paths = {"development": gold.development, "test": gold.test}
     return {split: Path(path) for split, path in paths.items() if path}

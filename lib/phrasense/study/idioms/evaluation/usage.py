@@ -71,10 +71,9 @@ def evaluate_usage(
     sample = np.array(sampled_rows(len(gold), len(alone[0])))
     fitted = fitted_rows(together, [row["phrase"] for row in gold])
     unfitted = ~np.any([np.zeros(len(gold)), *fitted.values()], axis=0)
-    subsets = {
-        "all": (np.arange(len(gold)), together),
-        "alone": (sample, _answers(alone, baselines, labels[sample])),
-    }
+    subsets = {"all": (np.arange(len(gold)), together)}
+    if len(sample):
+        subsets["alone"] = sample, _answers(alone, baselines, labels[sample])
     for subset, chosen in (("mixed", rarer >= MIXED_SENTENCES), ("unfitted", unfitted)):
         if chosen.any() and not chosen.all():
             subsets[subset] = np.flatnonzero(chosen), {m: a[chosen] for m, a in together.items()}
