@@ -76,7 +76,7 @@ def test_the_command_says_once_that_it_has_no_run_but_not_if_one_is_named(capsys
 
 
 def test_without_the_download_the_weaker_weights_answer(monkeypatch, tmp_path, caplog):
-    monkeypatch.setattr("phrasense.encoder.files.cache_folder", lambda: tmp_path)
+    monkeypatch.setattr("phrasense.files.locations.cache_folder", lambda: tmp_path)
     monkeypatch.setattr("huggingface_hub.constants.HF_HUB_OFFLINE", True)
     literal, idiomatic = Idioms().judge(PAIRS[-2:])
     assert literal["model"] == "sentence_classifier_no_encoder"

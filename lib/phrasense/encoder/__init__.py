@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from phrasense.encoder import minilm, transformer
-from phrasense.encoder.files import MINILM
+from phrasense.files.locations import MINILM
 
 __all__ = ["MINILM", "encode"]
 

@@ -1,19 +1,21 @@
-"""MiniLM's files: downloaded once into the cache, and cut into one network for each layer."""
+"""The pretrained networks' files: downloaded once into the cache, and cut into layers."""
 
+import logging
 import shutil
+from collections.abc import Callable
 from functools import cache
 from itertools import pairwise
 from pathlib import Path
+from typing import NamedTuple
 
 from phrasense.errors import PhrasenseError, say_once
+from phrasense.files import locations
 from phrasense.files.downloads import cached, scratch_folder
-from phrasense.files.locations import MINILM, cache_folder
 
-# The shipped weights were fitted on this revision's vectors.
-REVISION = "751bff37182d3f1213fa05d7196b954e230abad9"
+logger = logging.getLogger(__name__)
+
 DEPTH = 6
-_FOLDER = "encoders/all-MiniLM-L6-v2"
-# The export gives out only the last of these, which are the embeddings and each layer's result.
+# MiniLM's export gives out only the last of these: the embeddings and each layer's result.
 _STATES = (
     "/embeddings/LayerNorm/Add_1_output_0",
     *(f"/encoder/layer.{n}/output/LayerNorm/Add_1_output_0" for n in range(DEPTH - 1)),
@@ -22,12 +24,85 @@ _STATES = (
 
 
 class DownloadFailed(PhrasenseError):
-    """MiniLM is not in the cache and can't be fetched. Callers may go on without it."""
+    """A network is not in the cache and can't be fetched."""
+
+
+class Network(NamedTuple):
+    """A model on the Hugging Face Hub. The shipped weights were fitted on this `revision`."""
+
+    name: str
+    revision: str
+    weights: str
+    megabytes: int
+    write_layers: Callable[[str, Path], None]
+
+    @property
+    def place(self) -> Path:
+        return locations.cache_folder() / "encoders" / self.name.partition("/")[2]
+
+    def folder(self) -> Path:
+        """Downloads the network if need be. Once it is in the cache, nothing is fetched."""
+        return cached(self.place, self._fetch)
+
+    def _fetch(self, target: Path) -> None:
+        from huggingface_hub import hf_hub_download
+
+        logger.warning(f"Fetching the encoder {self.name}, once: {self.megabytes} MB.")
+        with scratch_folder() as scratch:
+            try:
+                tokenizer, weights = (
+                    hf_hub_download(self.name, name, revision=self.revision, cache_dir=scratch)
+                    for name in ("tokenizer.json", self.weights)
+                )
+            except Exception as error:  # The hub's client passes on its HTTP library's errors.
+                raise DownloadFailed(
+                    f"The encoder {self.name} can't be downloaded ({type(error).__name__}). Try "
+                    f"again with a network, or copy {target} from a machine that has it."
+                ) from error
+            (folder := scratch / "layers").mkdir()
+            shutil.copyfile(tokenizer, folder / "tokenizer.json")
+            self.write_layers(weights, folder)
+            folder.rename(target)
+
+
+def layer_file(folder: Path, number: int) -> Path:
+    return folder / f"layer-{number}.onnx"
+
+
+def _write_minilm(network: str, folder: Path) -> None:
+    import onnx
+
+    extractor = onnx.utils.Extractor(onnx.load(network))
+    cuts = [(["input_ids", "token_type_ids"], _STATES[0])]
+    cuts += [([below, "attention_mask"], above) for below, above in pairwise(_STATES)]
+    for number, (inputs, output) in enumerate(cuts):
+        onnx.save(extractor.extract_model(inputs, [output]), layer_file(folder, number))
+
+
+def _write_roberta(weights: str, folder: Path) -> None:
+    from phrasense.encoder.roberta_layers import write_layers
+
+    write_layers(weights, folder)
+
+
+MINILM = Network(
+    locations.MINILM,
+    "751bff37182d3f1213fa05d7196b954e230abad9",
+    "onnx/model_quantized.onnx",
+    24,
+    _write_minilm,
+)
+ROBERTA = Network(
+    "FacebookAI/roberta-base",
+    "e2da8e2f811d1448a5b465c236feacd80ffbac7b",
+    "model.safetensors",
+    500,
+    _write_roberta,
+)
 
 
 def minilm_folder() -> Path:
-    """Downloads the model if need be. Once it is in the cache, no network is used."""
-    return cached(cache_folder() / _FOLDER, _fetch)
+    return MINILM.folder()
 
 
 @cache
@@ -42,38 +117,4 @@ def has_minilm() -> bool:
 
 
 def is_downloaded() -> bool:
-    return (cache_folder() / _FOLDER).is_dir()
-
-
-def layer_file(folder: Path, number: int) -> Path:
-    return folder / f"layer-{number}.onnx"
-
-
-def _fetch(target: Path) -> None:
-    from huggingface_hub import hf_hub_download
-
-    with scratch_folder() as scratch:
-        try:
-            network, tokenizer = (
-                hf_hub_download(MINILM, name, revision=REVISION, cache_dir=scratch)
-                for name in ("onnx/model_quantized.onnx", "tokenizer.json")
-            )
-        except Exception as error:  # The hub's client passes on the errors of its HTTP library.
-            raise DownloadFailed(
-                f"The encoder {MINILM} can't be downloaded ({type(error).__name__}). Try again "
-                f"with a network, or copy {target} from a machine that has it."
-            ) from error
-        (folder := scratch / "layers").mkdir()
-        shutil.copyfile(tokenizer, folder / "tokenizer.json")
-        _cut_into_layers(network, folder)
-        folder.rename(target)
-
-
-def _cut_into_layers(network: str, folder: Path) -> None:
-    import onnx
-
-    extractor = onnx.utils.Extractor(onnx.load(network))
-    cuts = [(["input_ids", "token_type_ids"], _STATES[0])]
-    cuts += [([below, "attention_mask"], above) for below, above in pairwise(_STATES)]
-    for number, (inputs, output) in enumerate(cuts):
-        onnx.save(extractor.extract_model(inputs, [output]), layer_file(folder, number))
+    return MINILM.place.is_dir()

@@ -4,15 +4,14 @@ The network scales its numbers by the largest in the batch, so each text is run 
 depends on the other texts, or on the number of threads.
 """
 
-import os
-from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Sequence
 from functools import cache
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from phrasense.encoder.files import DEPTH, layer_file, minilm_folder
+from phrasense.encoder.runtime import each, session, tokenizer
 from phrasense.phrases.uses import Use
 from phrasense.words.weighting import unit
 
@@ -23,9 +22,6 @@ WINDOW = 24
 # Text is cut to this many characters for each token wanted, so that a huge one costs no more.
 _CHARACTERS_PER_TOKEN = 20
 _START, _END = 101, 102  # [CLS] and [SEP]
-
-Item = TypeVar("Item")
-Result = TypeVar("Result")
 
 
 class TokenStates(NamedTuple):
@@ -69,17 +65,6 @@ def read(span: Use, depth: int, window: int = WINDOW) -> TokenStates:
     return TokenStates(np.concatenate(states), slice(1 + len(before), 1 + len(before + inside)))
 
 
-def each(function: Callable[[Item], Result], items: Sequence[Item]) -> list[Result]:
-    """Map a function that encodes, on OMP_NUM_THREADS threads. Snakemake sets that for each job."""
-    wanted = os.environ.get("OMP_NUM_THREADS", "")
-    threads = min(int(wanted) if wanted.isdecimal() else 1, len(items) - 1)
-    if threads < 2:
-        return list(map(function, items))
-    first = function(items[0])  # loads the network, once
-    with ThreadPoolExecutor(threads) as pool:
-        return [first, *pool.map(function, items[1:])]
-
-
 def _tokens(text: str) -> list[int]:
     # The tokenizer refuses the lone surrogates that undecodable bytes leave in a text.
     readable = text.encode(errors="ignore").decode()
@@ -88,23 +73,12 @@ def _tokens(text: str) -> list[int]:
 
 @cache
 def _tokenizer() -> Any:
-    from tokenizers import Tokenizer
-
-    tokenizer = Tokenizer.from_file(str(minilm_folder() / "tokenizer.json"))
-    tokenizer.no_padding()
-    tokenizer.no_truncation()
-    return tokenizer
+    return tokenizer(minilm_folder())
 
 
 @cache
 def _layer(number: int) -> Any:
-    import onnxruntime
-
-    onnxruntime.disable_telemetry_events()
-    options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = options.inter_op_num_threads = 1
-    file = layer_file(minilm_folder(), number)
-    return onnxruntime.InferenceSession(file, options, providers=["CPUExecutionProvider"])
+    return session(layer_file(minilm_folder(), number))
 
 
 @cache
