@@ -5,7 +5,7 @@ import json
 import pkgutil
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any, get_args
+from typing import Any, get_args, get_origin
 
 from pydantic import BaseModel
 
@@ -30,7 +30,7 @@ def _keys(section: type[BaseModel], prefix: str = "") -> Iterator[str]:
         shown = default if isinstance(default, str) else json.dumps(default)
         yield f"| `{prefix}{name}` | {shown and f'`{shown}`'} | {field.description} |\n"
         for entry in filter(_is_section, get_args(kind)):
-            yield from _keys(entry, f"{prefix}{name}.NAME.")
+            yield from _keys(entry, f"{prefix}{name}." + "NAME." * (get_origin(kind) is dict))
 
 
 def _artifacts() -> Iterator[str]:
