@@ -99,3 +99,13 @@ def test_a_failed_download_gives_its_size_and_the_fix_and_leaves_nothing(
         files.ROBERTA.folder()
     assert "500 MB" in caplog.text
     assert not list(tmp_path.rglob("roberta*"))
+
+
+def test_a_whole_text_gives_each_token_with_the_place_of_its_word():
+    text = "It  isn’t unputdownable, sadly."
+    vectors, places = roberta.read_text(text, [0, 2])
+    words = [text[start:end] for start, end in dict.fromkeys(places)]
+    assert words == ["It", "isn’t", "unputdownable", ",", "sadly", "."]
+    assert len(places) == vectors.shape[1] > len(words)
+    assert np.array_equal(vectors[1], roberta.read(Use.whole(text), 2).vectors[1:-1])
+    assert roberta.read_text(" ", [1])[0].shape == (1, 0, roberta.WIDTH)

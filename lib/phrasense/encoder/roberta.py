@@ -7,6 +7,7 @@ depends on the other texts, or on the number of threads.
 import re
 from collections.abc import Sequence
 from functools import cache, lru_cache
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -29,6 +30,7 @@ _QUOTES = str.maketrans("‘’ʼ´`“”„", "'''''\"\"\"")
 _UNREAD = re.compile("[\u200d\u2600-\u27bf\u2b00-\u2bff\ud800-\udfff\ufe0f\U0001f000-\U0001faff]")
 # Corpora put these spaces around their tokens, but RoBERTa learnt from text without them.
 _TOKENISED = re.compile(r" (?=[,.;:!?)%]|n't\b|'(?:s|m|d|re|ve|ll)\b)|(?<=\() ")
+_WORD = re.compile(r"\s*(\w+(?:['’]\w+)*|[^\w\s]+)")
 
 
 class TokenStates(NamedTuple):
@@ -56,6 +58,15 @@ def span_vectors(uses: Sequence[Use], layers: Sequence[int], window: int = WINDO
 def read(use: Use, layer: int, window: int = WINDOW) -> TokenStates:
     tokens, inside = _tokens_around(use, window)
     return TokenStates(_states(tokens, layer), inside)
+
+
+def read_text(text: str, layers: Sequence[int]) -> tuple[np.ndarray, list[tuple[int, int]]]:
+    """Layer × token × WIDTH for the first MAX_SPAN_TOKENS, and the place of each token's word."""
+    words = _WORD.finditer(" " + text[: MAX_SPAN_TOKENS * _CHARACTERS_PER_TOKEN].rstrip())
+    placed = ((token, (w.start(1) - 1, w.end() - 1)) for w in words for token in _tokens(w[0]))
+    kept = list(islice(placed, MAX_SPAN_TOKENS))
+    tokens = (_START, *(token for token, _ in kept), _END)
+    return np.array([_states(tokens, n)[1:-1] for n in layers]), [place for _, place in kept]
 
 
 def _tokens_around(use: Use, window: int) -> tuple[tuple[int, ...], slice]:
