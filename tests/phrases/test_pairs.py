@@ -53,8 +53,8 @@ def test_pairs(sentence, pairs):
 
 def test_places_and_names():
     assert found_in("A well-known singer left New York.") == [
-        PlacedPair(Pair("well-known", "singer"), 1, 4, 4, in_name=False),
-        PlacedPair(Pair("new", "york"), 6, 7, 7, in_name=True),
+        PlacedPair(Pair("well-known", "singer"), 1, 4, 4, False, "singer"),
+        PlacedPair(Pair("new", "york"), 6, 7, 7, True, "new york"),
     ]
 
 

@@ -1,13 +1,9 @@
 """What annotation gives: sentences, each with what was found in it."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from typing import ClassVar, NamedTuple
+from typing import Any, NamedTuple
 
-from phrasense.files.tables.records import Value
-
-# Above this probability a use counts as literal.
-LITERAL = 0.5
+from phrasense.run.schemas.annotations import AttributeFinding, IdiomFinding
 
 
 class Source(NamedTuple):
@@ -15,52 +11,7 @@ class Source(NamedTuple):
 
     document: str
     file: str = ""
-    columns: Mapping[str, Value] = {}
-
-
-@dataclass(frozen=True)
-class _Found:
-    """`start` and `end` count characters of the document as it was given, and `text` lies there."""
-
-    document: str
-    start: int
-    end: int
-    text: str
-    sentence: str
-    columns: Mapping[str, Value]
-    kind: ClassVar[str]
-
-    def as_dict(self) -> dict[str, Value]:
-        """The keys of `annotate --json`."""
-        fields = {"kind": self.kind, **vars(self)}
-        del fields["columns"]
-        return fields | {"columns": dict(self.columns)}
-
-
-@dataclass(frozen=True)
-class AttributeFinding(_Found):
-    """An adjective, with one noun that it describes. `attribute` is None if none applies."""
-
-    adjective: str
-    noun: str | None
-    negated: bool
-    attribute: str | None
-    confidence: float | None
-    kind = "attribute"
-
-
-@dataclass(frozen=True)
-class IdiomFinding(_Found):
-    """A use of a listed phrase. `literal` is the probability that it is meant literally."""
-
-    phrase: str
-    literal: float
-    meaning: str | None
-    kind = "idiom"
-
-    @property
-    def is_idiomatic(self) -> bool:
-        return self.literal <= LITERAL
+    columns: Mapping[str, Any] = {}
 
 
 Finding = AttributeFinding | IdiomFinding

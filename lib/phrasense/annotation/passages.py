@@ -1,12 +1,14 @@
 """Cut documents into sentences that a parser can take, keeping every token's place."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from phrasense.annotation.findings import Source
-from phrasense.corpus.readers.batches import Document
 from phrasense.english.documents import placed_sentences
 from phrasense.english.tokens import placed
+
+if TYPE_CHECKING:
+    from phrasense.corpus.readers.batches import Document
 
 # A parser's time grows quickly with a sentence's length, so a longer one is read in parts.
 MAX_TOKENS = 200
@@ -48,23 +50,31 @@ def _parts(tokens: Sequence[str]) -> Iterator[slice]:
     yield slice(start, len(tokens))
 
 
-def passages_of(document: Document, file: str = "") -> Iterator[Passage]:
-    source, last_end = Source(document.id or "", file, document.columns), 0
-    for sentence in placed_sentences(document.text, wrapped=document.wrapped):
+def passages_of(document: "Document", file: str = "") -> Iterator[Passage]:
+    source = Source(document.id or "", file, document.columns)
+    return passages_in(document.text, source, document.offset, document.wrapped)
+
+
+def passages_in(
+    document: str, source: Source, offset: int = 0, wrapped: bool = True
+) -> Iterator[Passage]:
+    """Of a text that starts `offset` characters into its document."""
+    last_end = 0
+    for sentence in placed_sentences(document, wrapped=wrapped):
         words = [token.text for token in sentence.tokens]
         text, places = placed(sentence.text, words)
         for part in _parts(words):
             tokens, first = sentence.tokens[part], places[part.start][0]
             start, end = tokens[0].start, tokens[-1].end
-            gap = document.text[last_end:start]
+            gap = document[last_end:start]
             yield Passage(
                 source,
                 text[first : places[part.stop - 1][1]],
                 words[part],
                 [(left - first, right - first) for left, right in places[part]],
-                document.text[start:end],
+                document[start:end],
                 [(token.start - start, token.end - start) for token in tokens],
-                document.offset + start,
-                opens_paragraph=not last_end or gap.count("\n") > document.wrapped,
+                offset + start,
+                opens_paragraph=not last_end or gap.count("\n") > wrapped,
             )
             last_end = end

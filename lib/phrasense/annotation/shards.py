@@ -8,6 +8,7 @@ import pyarrow as pa
 
 from phrasense.annotation.annotator import Annotator
 from phrasense.annotation.findings import Source
+from phrasense.annotation.parsed import Parsed
 from phrasense.annotation.passages import Passage
 from phrasense.corpus.parse_store import ParseStore
 from phrasense.corpus.parsing import universal_trees
@@ -39,7 +40,7 @@ def annotate_shard(
             )
             for origin, row in zip(sources[part], rows, strict=True)
         ]
-        annotated = annotator.read_trees(passages, trees[part].to_pylist())
+        annotated = annotator.read_parsed(list(map(Parsed.of, passages, trees[part].to_pylist())))
         yield ANNOTATIONS.table(
             found.as_dict() | {"id": row["id"], "columns": json.dumps(found.columns)}
             for row, sentence in zip(rows, annotated, strict=True)
