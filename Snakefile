@@ -13,6 +13,9 @@ if HERE.joinpath("lib").is_dir():
 
 include: "rules/common.smk"
 include: "rules/corpus.smk"
+include: "rules/index.smk"
+include: "rules/held_out.smk"
+include: "rules/systems.smk"
 include: "rules/encoder.smk"
 include: "rules/words.smk"
 include: "rules/pseudo_documents.smk"
@@ -40,9 +43,12 @@ rule all:
         rules.write_report.output,
 
 
+scheduling.benchmark_rules(workflow, HERE / "rules")
+
+
 onstart:
     begin_run()
 
 
 onsuccess:
-    print_new_summary()
+    end_run()

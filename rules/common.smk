@@ -1,5 +1,6 @@
 """Takes the config. Makes CONFIG, checked before any work, and what every stage uses."""
 
+import os
 import time
 from contextlib import contextmanager
 from functools import cache
@@ -8,7 +9,7 @@ from phrasense.run import layout
 from phrasense.run.config.loading import load_config
 from phrasense.run.config.syntax import checked_yaml
 from phrasense.workflow import start
-from phrasense.corpus.shards import corpus_shards, shard_name, shard_paths
+from phrasense.corpus.shards import corpus_shards, shard_name
 from phrasense.corpus.sources import find_sources
 from phrasense.errors import PhrasenseError
 from phrasense.files.locations import RESOURCES, ROOT
@@ -16,6 +17,7 @@ from phrasense.run.folder import Run
 from phrasense.run.schemas.corpus import SOURCE
 from phrasense.workflow import scheduling
 from phrasense.workflow.fingerprint import code, contents
+from phrasense.workflow.job import OWN_DISPLAY
 
 
 @contextmanager
@@ -54,7 +56,7 @@ wildcard_constraints:
     gold=r"[\w-]+",
     subset=r"[a-z]+",
     model=r"[a-z0-9_]+",
-    tasks="all|attributes|idioms",
+    tasks="all|attributes|idioms|index|describe",
     topics=r"\d+",
     seed=r"\d+",
 
@@ -71,12 +73,13 @@ def begin_run():
             start.prepare_results(CONFIG, SOURCES)
         scheduling.limit_to_this_machine(workflow)
         scheduling.drop_default_rate_limit(workflow)
-        scheduling.announce_stages(workflow)
 
 
-def print_new_summary():
+def end_run():
+    with plain_errors():
+        scheduling.require_all_jobs(workflow)
     summary = Path(layout.REPORT["summary"])
-    if not scheduling.has_own_display() and summary.exists() and summary.stat().st_mtime >= STARTED:
+    if OWN_DISPLAY not in os.environ and summary.exists() and summary.stat().st_mtime >= STARTED:
         sys.stdout.buffer.write(summary.read_bytes())
         sys.stdout.flush()
 

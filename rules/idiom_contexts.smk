@@ -61,6 +61,7 @@ rule sample_idiom_background:
         WORD_LISTS,
         shards=all_shards,
         duplicates=DUPLICATES,
+        held_out=HELD_OUT,
         context_words=layout.CONTEXT_WORDS,
     output:
         layout.BACKGROUND,
@@ -111,6 +112,7 @@ rule collect_idiom_contexts:
         WORD_LISTS,
         shard=one_shard,
         duplicates=DUPLICATES,
+        held_out=HELD_OUT,
         context_words=layout.CONTEXT_WORDS,
         phrases=layout.PHRASE_LIST,
     output:

@@ -66,7 +66,7 @@ rule judge_sentences:
         alone=layout.MODEL_USAGE_ALONE,
     params:
         code=idiom_model_code("judge_sentences"),
-        alone=CONFIG.idioms.alone,
+        alone=lambda wildcards: CONFIG.idioms.alone_of(wildcards.gold),
         sampling=idiom_settings(idiom_config.Sampling),
         seed=CONFIG.seed,
     log:

@@ -12,6 +12,14 @@ IDIOM_MODELS = {
     for name, model in idiom_catalogue.MODELS.items()
     if HAS_MINILM or not model.needs_minilm
 }
+# Every model is run on the user's own gold tables. Without any, a run makes only the tables below,
+# and queries work out the other models' answers when they are asked.
+DESCRIBED_MODELS = list(IDIOM_MODELS) if CONFIG.idioms.ratings else ["compositional_lda"]
+JUDGED_MODELS = [
+    name
+    for name, model in IDIOM_MODELS.items()
+    if CONFIG.idioms.usage or model.has_shipped_weights or name == "compositional_lda"
+]
 
 
 include: "inputs/idioms.smk"

@@ -32,6 +32,13 @@ rule publish_models:
         "../workflow_scripts/publish_models.py"
 
 
+rule index:
+    """A target: the corpus read and indexed, with no models, ready for `concordance`."""
+    input:
+        SOURCE_FOLDERS,
+        publication("index"),
+
+
 rule attributes:
     """A target: attribute selection alone, ready for queries."""
     input:
@@ -46,3 +53,16 @@ rule idioms:
         SOURCE_FOLDERS,
         idiom_tables,
         publication("idioms"),
+
+
+rule describe:
+    """A target: every idiom model's answers for the run's phrases, so that queries have them at once."""
+    input:
+        SOURCE_FOLDERS,
+        publication("describe"),
+
+
+rule senseval:
+    """A target: the scores of sense induction. With idioms.senseval, the report has them too."""
+    input:
+        layout.SENSEVAL_METRICS,

@@ -1,39 +1,16 @@
 """Takes the unparsed shards.
 
-Makes the word index, the vocabulary and the word space, which both tasks use.
+Makes the vocabulary and the word space, which both tasks use.
 """
 
 
-include: "inputs/words.smk"
-
-
-rule index_shard:
-    """Which of one shard's sentences hold each word, and how often it occurs."""
-    input:
-        shard=one_shard,
-        duplicates=DUPLICATES,
-    output:
-        words=layout.WORD_INDEX,
-        counts=layout.WORD_COUNTS,
-    params:
-        code=code("index_shard"),
-    log:
-        "logs/index_shard/{source}/{shard}.log",
-    threads: 1
-    resources:
-        mem_mb=retried(1000),
-        runtime=retried(10),
-    conda:
-        ENVIRONMENT
-    script:
-        "../workflow_scripts/index_shard.py"
-
-
 rule count_words:
-    """Add up the shards' counts, and keep the commonest words."""
+    """List the commonest words."""
     input:
         SOURCE_FOLDERS,
-        counts=for_each_shard(layout.WORD_COUNTS),
+        shards=all_shards,
+        duplicates=DUPLICATES,
+        held_out=HELD_OUT,
     output:
         layout.VOCABULARY,
     params:
@@ -51,31 +28,38 @@ rule count_words:
 
 
 rule count_cooccurrences:
-    """Which of those words stand near each other in one source, and which are coordinated."""
+    """Which of those words stand near each other in one shard, and which are coordinated."""
     input:
-        shards=source_shards,
+        shard=one_shard,
         vocabulary=rules.count_words.output[0],
         duplicates=DUPLICATES,
+        held_out=HELD_OUT,
     output:
         layout.COOCCURRENCES,
     params:
         code=code("count_cooccurrences"),
     log:
-        "logs/count_cooccurrences/{source}.log",
+        "logs/count_cooccurrences/{source}/{shard}.log",
     threads: 1
     resources:
-        mem_mb=counting_memory,
-        runtime=retried(120),
+        mem_mb=retried(1500),
+        runtime=retried(10),
     conda:
         ENVIRONMENT
     script:
         "../workflow_scripts/count_cooccurrences.py"
 
 
+def counting_memory(wildcards, input, attempt):
+    """The counts grow with the corpus, up to what the capped vocabulary allows."""
+    return attempt * int(min(1500 + 2 * input.size_mb, 8000))
+
+
 rule learn_word_space:
-    """Add up the sources' counts, weight them, and reduce them to word vectors."""
+    """Add up the shards' counts, weight them, and reduce them to word vectors."""
     input:
-        counts=expand(rules.count_cooccurrences.output, source=SOURCES),
+        SOURCE_FOLDERS,
+        counts=for_each_shard(layout.COOCCURRENCES),
         vocabulary=rules.count_words.output[0],
     output:
         layout.WORD_SPACE,

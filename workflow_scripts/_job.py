@@ -10,6 +10,8 @@ else:
     # Last, since a wheel's library lies among packages that the environment has its own of.
     sys.path.append(str(_ROOT.parents[1]))
 
-from phrasense.workflow.job import Job, job  # noqa: E402
+from phrasense.workflow.job import Job, job, keep_pandas_from_arrow  # noqa: E402
+
+keep_pandas_from_arrow()
 
 __all__ = ["Job", "job"]

@@ -1,5 +1,6 @@
 from _job import Job, job
 
+from phrasense.corpus.held_out import without_held_out
 from phrasense.corpus.shards import read_shard
 from phrasense.phrases.collection import collect
 from phrasense.run.config.idioms import Collection
@@ -11,6 +12,7 @@ from phrasense.words.context_words import ContextWords
 @job
 def main(job: Job) -> None:
     shard = read_shard(job.input.shard, None, *job.input.duplicates)
+    shard = without_held_out(shard, job.input.held_out)
     vocabulary = ContextWords(CONTEXT_WORDS.read(job.input.context_words))
     phrases = [row["phrase"] for row in PHRASE_LIST.rows(job.input.phrases)]
     settings = Collection(**job.params.collection)

@@ -1,9 +1,11 @@
 from _job import Job, job
 
 from phrasense.run.schemas.words import VOCABULARY
-from phrasense.words.vocabulary import vocabulary
+from phrasense.words.vocabulary import SHARDS_COUNTED, count_words, sample_of_shards, shard_forms
 
 
 @job
 def main(job: Job) -> None:
-    VOCABULARY.write(job.output[0], vocabulary(list(job.input.counts)))
+    shards = sample_of_shards(job.input.shards, SHARDS_COUNTED)
+    forms = shard_forms(shards, *job.input.duplicates, held_out=job.input.held_out)
+    VOCABULARY.write(job.output[0], count_words(forms))

@@ -13,7 +13,7 @@ class LogHandler(LogHandlerBase):
     def __post_init__(self) -> None:
         # Imported here, since Snakemake imports every plug-in whenever it starts.
         from phrasense.workflow.display import Display
-        from phrasense.workflow.scheduling import OWN_DISPLAY
+        from phrasense.workflow.job import OWN_DISPLAY
 
         os.environ[OWN_DISPLAY] = "1"
         self._display = Display()

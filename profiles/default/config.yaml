@@ -5,6 +5,9 @@
 rerun-incomplete: true
 nolock: true
 
+# The default scheduler starts a solver each time that it chooses a job.
+scheduler: greedy
+
 # Without "code", which goes by a script's date. Each rule has a fingerprint of its
 # code among its params, and reformatting or reinstalling doesn't change that.
 rerun-triggers: [mtime, params, input, software-env]

@@ -1,40 +1,20 @@
 # Snakemake's profile for Slurm: `./run --slurm`, or `snakemake --profile resources/slurm`.
 # It sets no account or partition, so that yours stand. docs/cluster.md says how to give them.
+__use_yte__: true
+__definitions__:
+  - from phrasense.workflow.slurm import status_command
+
 executor: slurm
 jobs: 200
-# The most that one submission, a group of short jobs included, asks of a node.
+# The most that one job asks of a node.
 cores: 4
 local-cores: 2
 latency-wait: 60
 # Each retry adds a rule's first amount of memory and time.
 retries: 2
 keep-going: true
+slurm-status-command: ?status_command()
+slurm-init-seconds-before-status-checks: 15
 
-# Jobs of a few seconds share a submission.
-groups:
-  extract_counts: counting
-  index_shard: indexing
-  count_sequences: sequences
-  sample_shortlist_uses: uses
-  collect_idiom_contexts: contexts
-  train_controlled_lda: training
-  count_vectors: vectors
-  define_experiment: experiments
-  read_idiom_gold: experiments
-  profile_attributes: profiles
-  predict_attributes: predictions
-  select_attributes: selections
-  evaluate_attributes: evaluations
-group-components:
-  counting: 50
-  indexing: 50
-  sequences: 50
-  uses: 50
-  contexts: 50
-  training: 8
-  vectors: 20
-  experiments: 20
-  profiles: 10
-  predictions: 10
-  selections: 10
-  evaluations: 10
+# There are no `groups`. Snakemake 9.27 forms them anew after each checkpoint, but keeps the old list
+# of a group's jobs: those that joined it are run, and never counted as finished.

@@ -8,11 +8,11 @@ def idiom_settings(section):
 
 
 def idiom_gold(wildcards):
-    return getattr(CONFIG.idioms, wildcards.kind)[wildcards.gold]
+    return CONFIG.idioms.tables(wildcards.kind)[wildcards.gold]
 
 
 def idiom_gold_files(kind):
-    names = list(getattr(CONFIG.idioms, kind))
+    names = list(CONFIG.idioms.tables(kind))
     return expand(layout.IDIOM_GOLD, kind=kind, gold=names)
 
 
@@ -50,7 +50,9 @@ def other_idiom_labels():
 
 
 def for_each_idiom_model(place):
-    return expand(place, model=list(IDIOM_MODELS), allow_missing=True)
+    """The place for each model of which the run makes such a table."""
+    is_usage = place in (layout.MODEL_USAGE, layout.MODEL_USAGE_ALONE)
+    return expand(place, model=JUDGED_MODELS if is_usage else DESCRIBED_MODELS, allow_missing=True)
 
 
 def of_kind(place, kind):

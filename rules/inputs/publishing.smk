@@ -3,7 +3,12 @@
 Snakemake rebuilds a deleted table only if a target names it, so the targets name them all.
 """
 
-TASKS = {"all": list(layout.FINISHED), **{task: [task] for task in layout.FINISHED}}
+TASKS = {
+    "all": ["index", *layout.FINISHED],
+    **{task: ["index", task] for task in layout.FINISHED},
+    "index": ["index"],
+    "describe": ["index", "idioms"],
+}
 
 
 def publication(tasks):
@@ -11,21 +16,22 @@ def publication(tasks):
 
 
 def tables_to_publish(wildcards):
-    yield from SOURCE_FOLDERS
+    yield from [*SOURCE_FOLDERS, *DUPLICATES]
+    yield from for_each_shard(layout.WORD_INDEX)(wildcards)
     if "attributes" in TASKS[wildcards.tasks]:
         yield from [layout.QUERY_MODELS, layout.PSEUDO_DOCUMENTS, *query_tables(wildcards)]
         yield from for_each_experiment(layout.ATTRIBUTE_INPUTS["attributes"])
     if "idioms" in TASKS[wildcards.tasks]:
-        yield from [layout.IDIOM_RUN, layout.PHRASE_LIST, layout.DISCOVERIES, *DUPLICATES]
-        yield from for_each_idiom_model(layout.MODEL_PHRASES)
-        yield from for_each_shard(layout.WORD_INDEX)(wildcards)
-        yield from (path for model in IDIOM_MODELS.values() for path in idiom_files(model).values())
+        yield from [layout.IDIOM_RUN, layout.PHRASE_LIST, layout.DISCOVERIES]
+        described = list(IDIOM_MODELS) if wildcards.tasks == "describe" else DESCRIBED_MODELS
+        yield from expand(layout.MODEL_PHRASES, model=described)
+        for model in described + JUDGED_MODELS:
+            yield from idiom_files(IDIOM_MODELS[model]).values()
 
 
 def word_tables(wildcards):
-    yield from [layout.VOCABULARY, layout.WORD_SPACE, *DUPLICATES]
-    yield from expand(layout.COOCCURRENCES, source=SOURCES)
-    yield from for_each_shard(layout.WORD_COUNTS)(wildcards)
+    yield from [layout.VOCABULARY, layout.WORD_SPACE]
+    yield from for_each_shard(layout.COOCCURRENCES)(wildcards)
 
 
 def attribute_tables(wildcards):
@@ -50,7 +56,7 @@ def idiom_tables(wildcards):
     yield from for_each_idiom_model(layout.MODEL_SENTENCES)
     yield from (layout.IDIOM_GOLD.format(**gold) for gold in IDIOM_GOLD)
     for place in (layout.MODEL_USAGE, layout.MODEL_USAGE_ALONE):
-        yield from expand(place, model=list(IDIOM_MODELS), gold=list(CONFIG.idioms.usage))
+        yield from expand(place, model=JUDGED_MODELS, gold=list(CONFIG.idioms.tables("usage")))
     for place in (
         layout.SEQUENCES,
         layout.SHORTLIST_USES,

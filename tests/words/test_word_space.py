@@ -8,7 +8,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy import sparse
 
-from phrasense.run.schemas.words import VOCABULARY
 from phrasense.words.cooccurrence import (
     COMMONEST_SKIPPED,
     WINDOW,
@@ -17,7 +16,7 @@ from phrasense.words.cooccurrence import (
     count_cooccurrences,
 )
 from phrasense.words.space import word_space, word_vectors
-from phrasense.words.vocabulary import vocabulary, word_counts
+from phrasense.words.vocabulary import count_words
 from phrasense.words.weighting import association
 
 CONTENT = ["hot", "cold", "tea", "ice"]
@@ -50,19 +49,18 @@ def test_coordination_counts_both_ways_and_within_a_sentence():
     assert pairs(joined) == {("hot", "cold"): 6, ("cold", "hot"): 6}
 
 
-@given(TEXTS, TEXTS)
-def test_stored_parts_add_up_to_the_whole(first, second):
-    parts = [Cooccurrences.from_table(counted(part).to_table()) for part in (first, second)]
-    assert list(map(pairs, add_up(parts, len(WORDS)))) == list(map(pairs, counted(first + second)))
+@given(st.lists(TEXTS, min_size=1, max_size=4))
+def test_the_shards_counts_add_up_to_the_whole(shards):
+    parts = [Cooccurrences.from_table(counted(shard).to_table()) for shard in shards]
+    whole = counted([sentence for shard in shards for sentence in shard])
+    assert list(map(pairs, add_up(parts, len(WORDS)))) == list(map(pairs, whole))
 
 
-def test_the_vocabulary_has_recurring_words_commonest_first(tmp_path):
+def test_the_vocabulary_has_recurring_words_commonest_first():
     forms = ["Tea", "tea", "TEA", "rare", *["red-hot"] * 4, *["42", "."] * 5]
-    parts = [tmp_path / "first.parquet", tmp_path / "second.parquet"]
-    for path, own in zip(parts, (forms[:2], forms[2:]), strict=True):
-        VOCABULARY.write(path, word_counts(pa.array([own])))
+    parts = [pa.array([forms[:2]]), pa.array([forms[2:]])]
     expected = [{"word": "red-hot", "count": 4}, {"word": "tea", "count": 3}]
-    assert vocabulary(parts).to_pylist() == expected
+    assert count_words(parts).to_pylist() == expected
 
 
 def test_association_of_a_worked_table():

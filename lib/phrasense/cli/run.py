@@ -9,10 +9,10 @@ from phrasense.cli.arguments import add_directory, add_files
 from phrasense.files.locations import RESOURCES, ROOT
 from phrasense.run.config.syntax import checked_yaml
 
-# With these, Snakemake's own output is what was asked for.
+# With these, Snakemake's own output is what was asked for. Short flags may be joined, as in -nF.
 _OWN_OUTPUT = re.compile(
-    r"-[a-zA-Z]*[npqlhSD]|--(dry|verbose|quiet|logger|lint|list|summ|detailed|\w*graph|d3dag|dag"
-    r"|report|unlock|debug|touch|delete|print|clean|archive|container|conda-c|version).*"
+    r"-[fFk]*[npqlhSDtv].*|--(dry|verbose|quiet|logger|lint|list|summ|detailed|\w*graph|d3dag|dag"
+    r"|help|report|unlock|debug|touch|delete|print|clean|archive|container|conda-c|version).*"
 )
 
 

@@ -22,15 +22,25 @@ _EDITION = re.compile(rf"{layout.PUBLISHED}/[0-9a-f]{{32}}/")
 def published(folder: Path, task: str) -> Path | None:
     """Where the task's finished tables are, by the paths of `layout`.
 
-    A run of the first release has no editions, and is read as it lies.
+    A run without editions is read as it lies. The task `index` is the indexed corpus alone.
     """
     name = _current(folder).get(task)
+    if task == "index":
+        return folder / layout.PUBLISHED / name if name else published(folder, "idioms")
     place = folder / layout.PUBLISHED / name if name else folder
     return place if (place / layout.FINISHED[task]).is_file() else None
 
 
 def publish(folder: Path, tasks: Iterable[str], paths: Iterable[str | Path]) -> None:
     """`paths` are files and folders, relative to the run's folder."""
+    from filelock import FileLock  # slow to import, and queries only read
+
+    # Two targets may finish together, and each would delete the other's edition.
+    with FileLock(folder / layout.PUBLISHED / ".lock"):
+        _add_edition(folder, tasks, paths)
+
+
+def _add_edition(folder: Path, tasks: Iterable[str], paths: Iterable[str | Path]) -> None:
     before, name = _current(folder), uuid.uuid4().hex
     edition = folder / layout.PUBLISHED / name
     for path in {folder / path for path in paths}:

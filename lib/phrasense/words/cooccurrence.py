@@ -88,8 +88,17 @@ def _joined(
 
 
 def add_up(parts: Iterable[Cooccurrences], words: int) -> Cooccurrences:
+    """Adding copies both matrices, so the parts are gathered before they join a large total."""
     near = sparse.csr_array((words, min(words, CONTEXTS)), dtype=np.int32)
-    joined = sparse.csr_array((words, words), dtype=np.int32)
+    total = gathered = nothing = Cooccurrences(
+        near, sparse.csr_array((words, words), dtype=np.int32)
+    )
     for part in parts:
-        near, joined = near + part.near, joined + part.joined
-    return Cooccurrences(near, joined)
+        gathered = _sum(gathered, part)
+        if gathered.near.nnz > total.near.nnz / 8:
+            total, gathered = _sum(total, gathered), nothing
+    return _sum(total, gathered)
+
+
+def _sum(one: Cooccurrences, other: Cooccurrences) -> Cooccurrences:
+    return Cooccurrences(one.near + other.near, one.joined + other.joined)

@@ -7,6 +7,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from phrasense.corpus.arrays import Column, flat
+from phrasense.corpus.held_out import without_held_out
 from phrasense.corpus.shards import read_shard
 from phrasense.files import StrPath
 from phrasense.run.progress import Progress
@@ -15,7 +16,7 @@ from phrasense.run.schemas.words import VOCABULARY
 MOST_WORDS = 60_000
 _FEWEST_TOKENS = 3
 # More shards than this hardly change which words are common.
-_SHARDS_COUNTED = 100
+SHARDS_COUNTED = 100
 
 
 def sample_of_shards(shards: Sequence[StrPath], most: int) -> Sequence[StrPath]:
@@ -23,10 +24,12 @@ def sample_of_shards(shards: Sequence[StrPath], most: int) -> Sequence[StrPath]:
     return [shards[n * len(shards) // most] for n in range(most)] if len(shards) > most else shards
 
 
-def shard_forms(shards: Sequence[StrPath], duplicates: StrPath | None = None) -> Iterator[Column]:
+def shard_forms(
+    shards: Sequence[StrPath], duplicates: StrPath | None = None, held_out: Sequence[StrPath] = ()
+) -> Iterator[Column]:
     progress = Progress("shards", len(shards))
     for done, shard in enumerate(shards, 1):
-        yield read_shard(shard, ["form"], duplicates)["form"]
+        yield without_held_out(read_shard(shard, ["form"], duplicates), held_out)["form"]
         progress(done)
 
 
@@ -42,11 +45,6 @@ def commonest(counts: Iterable[pa.Table], fewest: int = _FEWEST_TOKENS) -> pa.Ta
     total = reduce(lambda *tables: _summed(tables), counts, VOCABULARY.table([]))
     common = total.filter(pc.field("count") >= fewest)
     return common.sort_by([("count", "descending"), ("word", "ascending")])[:MOST_WORDS]
-
-
-def vocabulary(files: Sequence[StrPath]) -> pa.Table:
-    """From the shards' stored counts."""
-    return commonest(map(VOCABULARY.read, sample_of_shards(files, _SHARDS_COUNTED)))
 
 
 def count_words(texts: Iterable[Column], fewest: int = _FEWEST_TOKENS) -> pa.Table:

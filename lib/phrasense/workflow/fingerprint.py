@@ -2,11 +2,15 @@
 
 import ast
 import hashlib
-from collections.abc import Iterator
+import json
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
-from phrasense.files.locations import PACKAGE, ROOT
+from phrasense.files.locations import PACKAGE, ROOT, cache_folder
+from phrasense.files.replacing import replacing
+
+_METHOD = Path(__file__).read_bytes()
 
 
 def code(script: str, *modules: str) -> str:
@@ -39,14 +43,33 @@ def _digest(data: bytes) -> str:
 
 @cache
 def _read_module(path: Path) -> tuple[str, list[Path]]:
-    """The digest of a module's code, and the library modules that it imports."""
-    tree = ast.parse(path.read_bytes(), path)
-    imported: list[Path] = []
+    """The digest of a module's code, and the library modules that it imports.
+
+    Both are kept by the file's bytes, since every job on a cluster reads the Snakefile again.
+    """
+    source = path.read_bytes()
+    kept = cache_folder() / "fingerprints" / _digest(_METHOD + source)
+    try:
+        digest, imports = json.loads(kept.read_bytes())
+    except (OSError, ValueError):
+        digest, imports = _analyse(ast.parse(source, path))
+        with suppress(OSError), replacing(kept) as partial:
+            partial.write_text(json.dumps([digest, imports]))
+    files = (next(filter(None, map(_module_file, names)), None) for names in imports)
+    return digest, list(filter(None, files))
+
+
+def _analyse(tree: ast.Module) -> tuple[str, list[list[str]]]:
+    """Each import is given as the modules that it may mean, since `from a import b` has two."""
+    imports: list[list[str]] = []
     for node in ast.walk(tree):
-        imported.extend(_imported_by(node))
-        if isinstance(node, ast.Module | ast.ClassDef | ast.FunctionDef):
+        if isinstance(node, ast.Import):
+            imports += [[alias.name] for alias in node.names]
+        elif isinstance(node, ast.ImportFrom) and node.module:
+            imports += [[f"{node.module}.{alias.name}", node.module] for alias in node.names]
+        elif isinstance(node, ast.Module | ast.ClassDef | ast.FunctionDef):
             node.body = node.body[ast.get_docstring(node) is not None :]
-    return _digest(ascii(_outline(tree)).encode()), imported
+    return _digest(ascii(_outline(tree)).encode()), imports
 
 
 def _outline(node: object) -> object:
@@ -65,19 +88,7 @@ def _outline(node: object) -> object:
     return node
 
 
-def _imported_by(node: ast.AST) -> Iterator[Path]:
-    if isinstance(node, ast.Import):
-        found = [_module_file(alias.name) for alias in node.names]
-    elif isinstance(node, ast.ImportFrom) and node.module:
-        found = [
-            _module_file(f"{node.module}.{alias.name}") or _module_file(node.module)
-            for alias in node.names
-        ]
-    else:
-        return
-    yield from filter(None, found)
-
-
+@cache
 def _module_file(name: str) -> Path | None:
     package, *parts = name.split(".")
     if package != PACKAGE.name:

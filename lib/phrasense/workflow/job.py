@@ -2,18 +2,16 @@
 
 import errno
 import logging
-import resource
+import os
 import sys
-import time
 from collections.abc import Callable
 from typing import Any, Protocol
 
 from phrasense.errors import PhrasenseError
-from phrasense.workflow.scheduling import has_own_display
 
 logger = logging.getLogger("phrasense")
-# Written to the log alone, where workflow.usage reads it.
-USAGE_LINE = "used {wall:.1f} s, {cpu:.1f} s of CPU and {megabytes:.0f} MB"
+# Set while the progress display has the terminal, so that jobs write to their logs alone.
+OWN_DISPLAY = "PHRASENSE_OWN_DISPLAY"
 
 
 class Job(Protocol):
@@ -32,7 +30,6 @@ class Job(Protocol):
 def job(main: Callable[[Job], None]) -> None:
     """Decorates a script's one function, and runs it."""
     current: Job = sys.modules["__main__"].snakemake
-    started = time.monotonic()
     _log_to(current)
     try:
         main(current)
@@ -50,20 +47,26 @@ def job(main: Callable[[Job], None]) -> None:
         sys.exit(1)
     except KeyboardInterrupt:
         sys.exit(130)
-    usage = resource.getrusage(resource.RUSAGE_SELF)
-    logger.debug(
-        USAGE_LINE.format(
-            wall=time.monotonic() - started,
-            cpu=usage.ru_utime + usage.ru_stime,
-            megabytes=usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10),
-        )
-    )
+
+
+def keep_pandas_from_arrow() -> None:
+    """Arrow imports pandas with its first array, if it can, which takes a third of a short job.
+
+    It tries only once. Code that asks for a data frame still gets one.
+    """
+    import pyarrow
+
+    path, sys.path = sys.path, []
+    try:
+        pyarrow.array([], pyarrow.int8())
+    finally:
+        sys.path = path
 
 
 def _log_to(current: Job) -> None:
     logging.raiseExceptions = False  # a full disk takes the log too
     terminal = logging.StreamHandler()
-    terminal.setLevel(logging.CRITICAL if has_own_display() else logging.INFO)
+    terminal.setLevel(logging.CRITICAL if OWN_DISPLAY in os.environ else logging.INFO)
     name = " ".join([current.rule, *current.wildcards])
     terminal.setFormatter(logging.Formatter(f"[{name}] %(message)s"))
     logger.handlers = [terminal, logging.FileHandler(current.log[0], "w", encoding="utf-8")]

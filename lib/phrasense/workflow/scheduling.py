@@ -1,29 +1,15 @@
-"""Adjustments to Snakemake's own workflow object, made as a run starts."""
+"""The few things that Snakemake has no setting for, done through its `workflow` object.
 
-import logging
+That object is not a public interface. tests/workflow/test_scheduling.py fails if it changes.
+"""
+
 import os
-from collections import Counter
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-# Set while the progress display has the terminal, so that jobs write to their logs alone.
-OWN_DISPLAY = "PHRASENSE_OWN_DISPLAY"
-# Each stage of the display, with how the names of its files in rules/ begin.
-STAGES = {
-    "Reading the corpus": ("corpus", "encoder"),
-    "Counting words": ("words",),
-    "Parsing": ("pseudo_documents",),
-    "Attribute models": ("attribute",),
-    "Finding phrases": ("discovery", "idiom_contexts"),
-    "Idiom models": ("idiom",),
-    "Annotating": ("annotation",),
-    "Report": ("",),
-}
-
-
-def has_own_display() -> bool:
-    return OWN_DISPLAY in os.environ
+from phrasense.errors import PhrasenseError
+from phrasense.run import layout
 
 
 def machine_megabytes() -> int:
@@ -32,8 +18,11 @@ def machine_megabytes() -> int:
     with suppress(OSError, ValueError):
         limits.append(int(Path("/sys/fs/cgroup/memory.max").read_text()) // 10**6)
     with suppress(KeyError, ValueError):
-        limits.append(int(os.environ["SLURM_MEM_PER_NODE"]) or limits[0])
-    return min(limits)
+        limits.append(int(os.environ["SLURM_MEM_PER_NODE"]))
+    with suppress(KeyError, ValueError):
+        limits.append(int(os.environ["SLURM_MEM_PER_CPU"]) * int(os.environ["SLURM_CPUS_ON_NODE"]))
+    # To Slurm, 0 means all of a node's memory.
+    return min(filter(None, limits))
 
 
 def limit_to_this_machine(workflow: Any) -> None:
@@ -55,32 +44,18 @@ def drop_default_rate_limit(workflow: Any) -> None:
         settings.max_jobs_per_timespan = None
 
 
-def announce_stages(workflow: Any) -> None:
-    """Add to Snakemake's log records each job's `stage`, and all `stages` with their jobs.
+def benchmark_rules(workflow: Any, folder: Path) -> None:
+    """Give each rule of `folder` that has logs/NAME.log the `benchmark:` logs/NAME.usage.tsv."""
+    for rule in workflow.rules:
+        if rule.log and Path(str(rule.snakefile)).resolve().is_relative_to(folder):
+            rule.benchmark_modifier = rule.log_modifier
+            rule.benchmark = str(rule.log[0]).removesuffix(".log") + layout.USAGE_SUFFIX
 
-    Snakemake counts the jobs of each rule only at the start, before the shards are known.
-    """
-    counted = 0
-    planned: dict[tuple[str, ...], str] = {}
 
-    def stage_of(rule: Any) -> str:
-        file = Path(str(rule.snakefile)).stem
-        return next(name for name, starts in STAGES.items() if file.startswith(starts))
-
-    def add(record: logging.LogRecord) -> bool:
-        nonlocal counted
-        event = getattr(record, "event", None)
-        if event == "job_info":
-            record.stage = stage_of(workflow.get_rule(vars(record)["rule_name"]))
-        if event in ("run_info", "job_info", "progress") and counted != len(workflow.dag):
-            counted = len(workflow.dag)
-            # Finished jobs drop out of the graph whenever it is rebuilt.
-            waiting = workflow.dag.needrun_jobs()
-            planned.update({(job.rule.name, *job.wildcards): stage_of(job.rule) for job in waiting})
-            record.stages = Counter(planned.values())
-        return True
-
-    if has_own_display():
-        from snakemake.logging import logger
-
-        logger.addFilter(add)
+def require_all_jobs(workflow: Any) -> None:
+    """With --keep-going, Snakemake reports success even if it lost track of some jobs."""
+    if left := sorted({job.rule.name for job in workflow.dag.needrun_jobs()}):
+        raise PhrasenseError(
+            f"The run stopped short of its targets, and never ran {', '.join(left)}. "
+            "Run the same command again: finished jobs are kept."
+        )

@@ -1,23 +1,19 @@
-"""The time and memory that each rule's jobs took, read from their logs."""
+"""The time and memory that each rule's jobs took, from Snakemake's benchmark files."""
 
-import re
+import csv
 from collections import defaultdict
 from pathlib import Path
-from string import Formatter
 from typing import NamedTuple
 
-from phrasense.workflow.job import USAGE_LINE
-
-_USAGE = re.compile(
-    "".join(
-        re.escape(text) + (rf"(?P<{field}>[\d.]+)" if field else "")
-        for text, field, _, _ in Formatter().parse(USAGE_LINE)
-    )
-)
+from phrasense.run.layout import USAGE_SUFFIX
 
 
 class Usage(NamedTuple):
-    """The seconds are summed over the jobs; `longest` and `megabytes` are one job's."""
+    """The seconds are summed over the jobs; `longest` and `megabytes` are one job's.
+
+    `wall` and `longest` are exact. Snakemake samples the others twice a second at first, but only
+    twice a minute once a job has run for 15 seconds, so they are lower bounds.
+    """
 
     jobs: int
     wall: float
@@ -27,15 +23,19 @@ class Usage(NamedTuple):
 
 
 def usage_by_rule(logs: Path) -> dict[str, Usage]:
-    """From logs/RULE.log and logs/RULE/**.log. A job that failed or is running has no figures."""
+    """From logs/RULE.usage.tsv and logs/RULE/. A job that failed or is running has no figures."""
     found = defaultdict(list)
-    for log in sorted(logs.rglob("*.log")):
-        lines = log.read_text(encoding="utf-8", errors="replace").splitlines()
-        if match := next(filter(None, map(_USAGE.fullmatch, reversed(lines))), None):
-            rule = log.relative_to(logs).parts[0].removesuffix(".log")
-            found[rule].append([float(match[field]) for field in ("wall", "cpu", "megabytes")])
+    for path in sorted(logs.rglob(f"*{USAGE_SUFFIX}")):
+        rule = path.relative_to(logs).parts[0].removesuffix(USAGE_SUFFIX)
+        for row in csv.DictReader(path.read_text("utf-8").splitlines(), delimiter="\t"):
+            found[rule].append([_figure(row[name]) for name in ("s", "cpu_time", "max_rss")])
     usage = {}
     for rule, jobs in found.items():
         wall, cpu, megabytes = zip(*jobs, strict=True)
         usage[rule] = Usage(len(jobs), sum(wall), sum(cpu), max(wall), max(megabytes))
     return usage
+
+
+def _figure(text: str) -> float:
+    """A job may end before it is first sampled."""
+    return 0 if text in ("NA", "-") else float(text)
