@@ -49,7 +49,7 @@ def test_a_first_query_says_what_it_downloads(tmp_path, command):
         "import sys; from phrasense.files import downloads; from phrasense.cli.main import main\n"
         "from phrasense.encoder import files\n"
         "downloads._fetch_nltk_corpus = downloads._fetch_spacy_model = lambda _: sys.exit(3)\n"
-        "files._fetch = lambda _: sys.exit(3)\n"
+        "files.Network._fetch = lambda *_: sys.exit(3)\n"
         f"main([{command!r}, '-'])"
     )
     result = subprocess.run(

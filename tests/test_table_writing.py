@@ -36,7 +36,7 @@ def test_typed_formats_give_back_what_was_written(tmp_path, suffix, rows):
 def test_delimited_text_is_never_a_formula(tmp_path, suffix, separator):
     path = tmp_path / f"answers{suffix}"
     write_table(path, COLUMNS, [*ROWS, {"text": "-1.5"}, {"text": " @home"}])
-    with path.open(newline="", encoding="utf-8") as file:
+    with path.open(newline="", encoding="utf-8-sig") as file:
         rows = list(csv.DictReader(file, delimiter=separator))
     assert [row["text"] for row in rows] == [ROWS[0]["text"], "'=1+1", "-1.5", "' @home"]
     assert rows[0]["count"] == "-3"
@@ -49,11 +49,12 @@ def test_a_failure_leaves_the_earlier_file(tmp_path, suffix):
         raise PhrasenseError("a bad row")
 
     path = tmp_path / f"answers{suffix}"
-    path.write_text("earlier")
+    write_table(path, COLUMNS, ROWS)
+    earlier = path.read_bytes()
     with pytest.raises(PhrasenseError, match="a bad row"):
         write_table(path, COLUMNS, failing())
     assert list(tmp_path.iterdir()) == [path]
-    assert path.read_text() == "earlier"
+    assert path.read_bytes() == earlier
 
 
 def test_what_cannot_be_written_is_refused(tmp_path):

@@ -26,6 +26,8 @@ def read(folder, text, name="table.csv"):
         ('{"Phrase": "hot dog", "rating": 1.5}\n\n', "table.jsonl"),
         ('[{"phrase": "hot dog",\n"rating": 1.5}]', "table.json"),
         ('rating, phrase\r1.5, "hot dog"\r', "table.csv"),
+        ("phrase\trating\r\nhot dog\t1.5".encode("utf-16"), "table.txt"),
+        ('"My\nnote";phrase;"a,b,c,d";rating\n;hot dog;;1.5', "table.csv"),
         (gzip.compress(b"phrase,rating\nhot dog,1.5", mtime=0), "table.csv.gz"),
     ],
 )
@@ -42,7 +44,6 @@ def test_a_table_as_users_save_it(text, name, tmp_path):
         ("phrase,rating,Rating\nhot dog,1,2", "line 1: two columns are called 'rating'"),
         ("phrase,ratings\nhot dog,1", "line 1: the column 'ratings' is nearly 'rating'"),
         ('phrase,rating\n"hot dog,1\nred tape,2', "line 2: a quote is not closed"),
-        ("phrase,rating\nhot dog,1".encode("utf-16"), "UTF-16"),
         (b"phrase,rating\ncaf\xe9 noir,1", "line 2: this is not UTF-8"),
     ],
 )

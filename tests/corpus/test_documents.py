@@ -47,5 +47,5 @@ def test_the_pieces_of_a_long_file_lie_at_their_offsets(monkeypatch):
 
 
 def test_an_error_names_standard_input(monkeypatch):
-    with pytest.raises(PhrasenseError, match="^stdin is PDF"):
+    with pytest.raises(PhrasenseError, match="^stdin can't be read as PDF"):
         piped(b"%PDF-1.4", monkeypatch)

@@ -111,7 +111,7 @@ def test_reported_faults(case, saved):
         ('<TEI xmlns="x"><text><p>Hot.</p></text></TEI>', "XML"),
         ("<doc>\n<title>Hot.</title>\n</doc>", "XML"),
         ("1\n00:00:01,000 --> 00:00:03,000\nHot.\n", "subtitles"),
-        ("PK\x03\x04 word/document.xml", "Word"),
+        ("PK\x03\x04 word/document.xml", "DOCX"),
         ("The DT B-NP\nsoup NN I-NP\n. . O\n", "a tagged word a line"),
         ("id\tbody\n1\tHot soup.\n", "a table without a 'text' column"),
     ],

@@ -1,66 +1,49 @@
-"""Count attributes and idioms for each value of a column, with intervals."""
+"""Count attributes and idioms for each group of documents, with intervals."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from phrasense.annotation.findings import Annotated, Finding, IdiomFinding, Source
-from phrasense.annotation.intervals import count_interval, share_interval
-from phrasense.errors import PhrasenseError
-from phrasense.files.tables.header import column_key
-from phrasense.files.tables.rows import cell_text
+from phrasense.annotation.findings import Annotated, Finding, IdiomFinding
+from phrasense.annotation.groups import Groups
+from phrasense.files.tables.writing import Share
 
-MAX_VALUES = 200_000
-WORDS_A_RATE = 10_000
-# Records of JSON may each have other fields, so one that lacks the column proves nothing.
-_DOCUMENTS_WITHOUT_COLUMN = 500
-
-# A kind, which is attribute or idiom, and a name.
-_Name = tuple[str, str]
+# An attribute with less confidence is more likely wrong than right.
+SURE = 0.5
 
 
 class Count(NamedTuple):
-    """How often one attribute or idiom occurs under one `value` of the column.
+    """How often one attribute or idiom occurs in the documents that have these `values`.
 
-    `share` is that of the value's documents that have it, and `rate` is per 10,000 words. Each has
-    a 95% interval.
+    `unsure` uses are in no other figure. `share` is that of the documents that have any use, and
+    `rate` is per 10,000 words. Each has a 95% interval.
     """
 
-    value: str
+    values: tuple[str, ...]
     kind: str
     name: str
     count: int  # type: ignore[assignment]  # hides the tuple's method, which nothing calls
     negated: int
+    unsure: int
     documents: int
     of_documents: int
-    share: float
-    share_low: float
-    share_high: float
+    share: Share
+    share_low: Share
+    share_high: Share
     rate: float
     rate_low: float
     rate_high: float
 
-
-@dataclass
-class _Group:
-    documents: int = 0
-    words: int = 0
-    uses: Counter[_Name] = field(default_factory=Counter)
-    negated: Counter[_Name] = field(default_factory=Counter)
-    holders: Counter[_Name] = field(default_factory=Counter)
+    @property
+    def value(self) -> str:
+        return ", ".join(self.values)
 
 
 class Tally:
-    """`column` is one of the records' own, or `file` or `document`. None counts all as one."""
+    """`by` is as for Groups. Attributes under `min_confidence` are counted apart, as unsure."""
 
-    def __init__(self, column: str | None = None) -> None:
-        self.column = column
-        self._groups: dict[str, _Group] = defaultdict(_Group)
-        self._source = Source("")
-        self._group = _Group()
-        self._in_document: set[_Name] = set()
-        self._has_column = False
+    def __init__(self, by: str | Sequence[str] | None = None, min_confidence: float = SURE) -> None:
+        self.groups, self.min_confidence = Groups(by), min_confidence
+        self.column = ", ".join(self.groups.by)
 
     def counting(self, sentences: Iterable[Annotated]) -> Iterator[Annotated]:
         """The same sentences, counted as they pass."""
@@ -69,66 +52,37 @@ class Tally:
             yield sentence
 
     def add(self, sentence: Annotated) -> None:
-        if sentence.source != self._source:
-            self._open(sentence.source)
-        self._group.words += sentence.words
-        for found in sentence.findings:
-            if name := _name(found):
-                self._group.uses[name] += 1
-                self._group.negated[name] += getattr(found, "negated", False)
-                self._group.holders[name] += name not in self._in_document
-                self._in_document.add(name)
+        names = (name for found in sentence.findings for name in self._names(found))
+        self.groups.add(sentence.source, sentence.words, names)
 
-    def _open(self, source: Source) -> None:
-        self._source, self._in_document = source, set()
-        self._group = self._groups[self._value(source)]
-        self._group.documents += 1
-        if self._group.documents > _DOCUMENTS_WITHOUT_COLUMN:
-            self._check_column()
-        if len(self._groups) > MAX_VALUES:
-            raise PhrasenseError(
-                f"'{self.column}' has over {MAX_VALUES:,} values. Count by a column with fewer."
-            )
-
-    def _value(self, source: Source) -> str:
-        cells = {"file": source.file, "document": source.document, "id": source.document}
-        cells |= {column_key(name): cell_text(cell) for name, cell in source.columns.items()}
-        value = cells.get(column_key(self.column)) if self.column else ""
-        self._has_column |= value is not None
-        return value or ""
-
-    def _check_column(self) -> None:
-        if self._groups and not self._has_column:
-            names = ", ".join([*self._source.columns, "document", "file"])
-            raise PhrasenseError(
-                f"{self._source.file} has no column '{self.column}'. Count by one of {names}."
-            )
+    def _names(self, found: Finding) -> Iterator[tuple[str, str, str]]:
+        """Its kind and name, with each figure that it adds to. A literal use adds to none."""
+        if isinstance(found, IdiomFinding):
+            if found.is_idiomatic:
+                yield found.kind, found.phrase, "count"
+        elif found.attribute and (found.confidence or 0) < self.min_confidence:
+            yield found.kind, found.attribute, "unsure"
+        elif found.attribute:
+            yield found.kind, found.attribute, "count"
+            if found.negated:
+                yield found.kind, found.attribute, "negated"
 
     def counts(self) -> Iterator[Count]:
-        """By value, attributes before idioms, the commonest first. What never occurs has no row."""
-        self._check_column()
-        for value, group in sorted(self._groups.items()):
-            scale = WORDS_A_RATE / max(group.words, 1)
-            for name in sorted(group.uses, key=lambda name: (name[0], -group.uses[name], name[1])):
-                uses, holders = group.uses[name], group.holders[name]
-                low, high = count_interval(uses)
+        """By group, attributes before idioms, the commonest first. What never occurs has no row."""
+        for values, group in self.groups:
+            counted = {(kind, name, "count") for kind, name, _ in group.uses}
+            keys = sorted(counted, key=lambda key: (key[0], -group.uses[key], key[1]))
+            for key, rate in zip(keys, group.rates(keys), strict=True):
+                kind, name, _ = key
                 yield Count(
-                    value,
-                    *name,
-                    uses,
-                    group.negated[name],
-                    holders,
+                    values,
+                    kind,
+                    name,
+                    group.uses[key],
+                    group.uses[kind, name, "negated"],
+                    group.uses[kind, name, "unsure"],
+                    group.holders[key],
                     group.documents,
-                    holders / group.documents,
-                    *share_interval(holders, group.documents),
-                    uses * scale,
-                    low * scale,
-                    high * scale,
+                    *group.share(key),
+                    *rate,
                 )
-
-
-def _name(found: Finding) -> _Name | None:
-    """A literal use is no use of the idiom."""
-    if isinstance(found, IdiomFinding):
-        return (found.kind, found.phrase) if found.is_idiomatic else None
-    return (found.kind, found.attribute) if found.attribute else None

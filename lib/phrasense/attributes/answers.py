@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 from phrasense.attributes.explanations import Explanation
-from phrasense.files.tables.records import Value
-from phrasense.files.tables.writing import Cells, write_beside
+from phrasense.files import Value
 
 _COLUMNS = {
     "adjective": str,
@@ -14,6 +14,7 @@ _COLUMNS = {
     "negated": bool,
     "attribute": str,
     "confidence": float,
+    "figurative": float,
     "reason": str,
 }
 
@@ -36,14 +37,17 @@ class Answer:
     explanation: Explanation | None = None
     negated: bool = False
     columns: dict[str, Value] | None = None
+    figurative: float | None = None
 
 
 def write_answers(path: Path | str, answers: Iterable[Answer]) -> int:
     """A row for each answer, after its own row's cells or else its phrase. Gives their number."""
+    from phrasense.files.tables.writing import write_beside  # Most callers write no table.
+
     rows = ((each.columns or {"phrase": each.phrase}, _cells(each)) for each in answers)
     return write_beside(path, _COLUMNS, rows)
 
 
-def _cells(answer: Answer) -> Cells:
+def _cells(answer: Answer) -> dict[str, Any]:
     cells = {name: getattr(answer, name, None) for name in _COLUMNS}
     return cells | {"attribute": "; ".join(answer.selected or []) or None}

@@ -3,13 +3,12 @@
 import difflib
 import logging
 from collections.abc import Sequence
-from pathlib import Path
 
 from phrasense.attributes.inventory import canonical_name, split_list
 from phrasense.attributes.learning import Label
 from phrasense.attributes.readings.cue_words import content_words
 from phrasense.errors import PhrasenseError
-from phrasense.files.tables import TableRow, read_table
+from phrasense.files.tables import Table, TableRow, read_table
 from phrasense.phrases.pairs import Pair
 from phrasense.phrases.typed import UnreadablePhrase, read_pair, read_words
 
@@ -19,11 +18,9 @@ MAX_LABELS = 3_000
 _NONE = frozenset({"NONE", "NONE_OF_THESE", "NULL", "-"})
 
 
-def read_items(path: Path | str, *required: str) -> list[TableRow]:
+def read_items(path: Table, *required: str) -> list[TableRow]:
     """Rows with `phrase`, or `adjective` and perhaps `noun`; and perhaps `sentence`."""
-    return read_table(
-        Path(path).expanduser(), required, ["noun", "sentence"], one_of=["phrase", "adjective"]
-    )
+    return read_table(path, required, ["noun", "sentence"], one_of=["phrase", "adjective"])
 
 
 def typed_pair(text: str, sentence: str | None = None) -> Pair:
@@ -44,7 +41,7 @@ def text_of(row: TableRow) -> str:
     return row["phrase"] or f"{row['adjective']} {row['noun']}".strip()
 
 
-def read_labels(path: Path | str, names: Sequence[str]) -> list[Label]:
+def read_labels(path: Table, names: Sequence[str]) -> list[Label]:
     """Rows whose `attribute` is still empty are left out, and counted."""
     rows = read_items(path, "attribute")
     filled = [row for row in rows if split_list(row["attribute"])]

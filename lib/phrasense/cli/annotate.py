@@ -12,12 +12,19 @@ from phrasense.annotation.counts import Tally
 from phrasense.annotation.findings import Annotated, Finding
 from phrasense.annotation.highlighting import explained, is_shown, pieces
 from phrasense.annotation.tables import count_table, write_findings
-from phrasense.cli.arguments import add_directory, add_files, add_json, add_reading
+from phrasense.cli.arguments import (
+    add_by,
+    add_directory,
+    add_files,
+    add_json,
+    add_reading,
+    reading_of,
+)
 from phrasense.cli.terminal import printable, show_downloads
 from phrasense.corpus.documents import STANDARD_INPUT
 from phrasense.errors import PhrasenseError
-from phrasense.files.replacing import replacing
-from phrasense.files.tables.writing import check_output, write_table
+from phrasense.files.output import check_output, output_file
+from phrasense.files.tables.writing import check_suffix, write_table
 
 _PAGES = (".html", ".htm")
 _ADJECTIVE, _IDIOM, _LITERAL, _HEADING = "36", "1;33", "4", "1"
@@ -39,7 +46,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     add("--no-lexicon", action="store_true", help="leave out the built-in idioms")
     add_reading(parser)
-    add("--by", metavar="COLUMN", help="count for each value of a column, or by file or document")
+    add_by(parser)
     add_json(parser, "finding or count")
 
 
@@ -48,7 +55,8 @@ def run(args: argparse.Namespace) -> None:
     if not args.files and sys.stdin.isatty():
         raise PhrasenseError("Name a file to annotate, or pipe text in.")
     if args.output:
-        _check_output(args.output, files)
+        check_suffix(args.output, *_PAGES)
+        check_output(args.output, files)
     show_downloads()
     annotator = Annotator(
         args.directory,
@@ -58,8 +66,7 @@ def run(args: argparse.Namespace) -> None:
         attribute_labels=args.attribute_labels,
         idiom_labels=args.idiom_labels,
     )
-    reading = {key: getattr(args, key) for key in ("format", "encoding", "text_column")}
-    sentences, tally = annotator.sentences(files, **reading), Tally(args.by)
+    sentences, tally = annotator.sentences(files, **reading_of(args)), Tally(args.by)
     findings = (found for sentence in sentences for found in sentence.findings)
     if args.output and args.output.suffix.lower() in _PAGES:
         from phrasense.annotation.page import write_page
@@ -71,7 +78,7 @@ def run(args: argparse.Namespace) -> None:
             tally.add(sentence)
         _give_counts(tally, args)
     elif args.output and args.output.suffix.lower() == ".jsonl":
-        with replacing(args.output) as partial, partial.open("w", encoding="utf-8") as file:
+        with output_file(args.output) as partial, partial.open("w", encoding="utf-8") as file:
             file.writelines(_json_lines(findings))
     elif args.output:
         write_findings(args.output, findings)
@@ -79,13 +86,6 @@ def run(args: argparse.Namespace) -> None:
         sys.stdout.writelines(_json_lines(findings) if args.json else _view(sentences))
     if args.output:
         print(f"Wrote {args.output}.", file=sys.stderr)
-
-
-def _check_output(output: Path, files: Iterable[str]) -> None:
-    """Before any work is done."""
-    check_output(output, *_PAGES)
-    if output.exists() and any(Path(file).exists() and output.samefile(file) for file in files):
-        raise PhrasenseError(f"{output} is also an input, which would be lost. Name another file.")
 
 
 def _json_lines(findings: Iterable[Finding]) -> Iterator[str]:
@@ -113,7 +113,7 @@ def _give_counts(tally: Tally, args: argparse.Namespace) -> None:
             for each in tally.counts()
         ]
         headers = ["attribute or idiom", "uses", "documents", "share (95%)", "per 10,000 words"]
-        print(tabulate(lines, [printable(args.by), *headers], disable_numparse=True))
+        print(tabulate(lines, [printable(tally.column), *headers], disable_numparse=True))
 
 
 def _view(sentences: Iterable[Annotated]) -> Iterator[str]:

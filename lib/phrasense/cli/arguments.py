@@ -1,7 +1,8 @@
 """The arguments that several subcommands share."""
 
-from argparse import ArgumentParser
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from pathlib import Path
+from typing import Any
 
 
 def add_directory(parser: ArgumentParser, needs_run: bool = True) -> None:
@@ -33,8 +34,29 @@ def add_phrases(parser: ArgumentParser) -> None:
 
 
 def add_reading(parser: ArgumentParser) -> None:
-    parser.add_argument("--format", metavar="F", help="as corpus.format (default: auto)")
-    parser.add_argument("--encoding", metavar="E", help="as corpus.encoding")
+    parser.add_argument("--format", metavar="F", help="such as text or csv (default: auto)")
+    parser.add_argument("--encoding", metavar="E", help="such as cp1252 (default: UTF-8)")
+    add_sheet(parser)
     parser.add_argument(
         "--text-column", metavar="C", help="the column of a table's text (default: text)"
     )
+
+
+def reading_of(args: Namespace) -> dict[str, Any]:
+    """What `add_reading` was given, as keys of the config's `corpus`."""
+    return {key: getattr(args, key) for key in ("format", "encoding", "sheet", "text_column")}
+
+
+def add_sheet(parser: ArgumentParser) -> None:
+    parser.add_argument("--sheet", metavar="NAME", help="which sheet of a workbook to read")
+
+
+def add_by(parser: ArgumentParser) -> None:
+    meaning = "count for each value of a column, or by file or document; several are crossed"
+    parser.add_argument("--by", action="append", default=[], metavar="COLUMN", help=meaning)
+
+
+def probability(text: str) -> float:
+    if not 0 <= float(text) <= 1:
+        raise ArgumentTypeError(f"{text} is not from 0 to 1; write a number such as 0.5")
+    return float(text)

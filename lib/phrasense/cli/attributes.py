@@ -83,6 +83,8 @@ def _as_lines(answer: Answer, model: str) -> Iterator[str]:
         yield f"{answer.phrase}: {verdict} (confidence {answer.confidence:.2f}{whose}, {model})"
         ranked = [f"{name} {share:.2f}" for name, share in answer.ranking[:_RANKS_SHOWN] if share]
         yield "  " + "  ".join(ranked)
+    if (answer.figurative or 0) >= 0.5:
+        yield f"  figurative ({answer.figurative:.2f})"
     if answer.adjective and f"{answer.adjective} {answer.noun}" != answer.phrase:
         noun = f"the noun '{answer.noun}'" if answer.noun else "no noun"
         adjective = "negated adjective" if answer.negated else "adjective"

@@ -4,7 +4,7 @@ import argparse
 import sys
 from pathlib import Path
 
-from phrasense.cli.arguments import add_reading
+from phrasense.cli.arguments import add_reading, reading_of
 from phrasense.corpus.inspection import as_conllu
 from phrasense.corpus.readers.detection import resolve_format
 from phrasense.corpus.reading import read_checked
@@ -18,8 +18,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    given = {key: getattr(args, key) for key in ("format", "encoding", "text_column")}
-    settings = load_config({"corpus": given}).corpus
+    settings = load_config({"corpus": reading_of(args)}).corpus
     path = Path(args.file)
     file_format = resolve_format(path, settings)
     read, left_out, problem = 0, 0, ""

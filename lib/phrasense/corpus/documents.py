@@ -6,13 +6,15 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from phrasense.corpus.readers.batches import Document
-from phrasense.corpus.readers.detection import resolve_format
+from phrasense.corpus.readers.detection import BINARY_FORMATS, resolve_format
 from phrasense.corpus.reading import RAW_READERS, read_checked
 from phrasense.errors import PhrasenseError
+from phrasense.files import Document
+from phrasense.files.streams import check_encoding, storable
 from phrasense.run.config.corpus import Reading
 
 STANDARD_INPUT = "-"
+_OTHER_ENCODING = "Give its --encoding, which from Windows is often cp1252, or save it as UTF-8."
 
 
 def read_documents(file: Path | str, settings: Reading) -> Iterator[Document]:
@@ -20,7 +22,7 @@ def read_documents(file: Path | str, settings: Reading) -> Iterator[Document]:
 
     The text of a tokenised corpus is its sentences, each on a line.
     """
-    path, name = Path(file), "stdin" if file == STANDARD_INPUT else str(file)
+    path, name = Path(file), "stdin" if file == STANDARD_INPUT else storable(str(file))
     with tempfile.TemporaryDirectory() as folder:
         if file == STANDARD_INPUT or path.is_fifo():
             # The format is told from a first reading, and a pipe can be read only once.
@@ -29,6 +31,8 @@ def read_documents(file: Path | str, settings: Reading) -> Iterator[Document]:
                 shutil.copyfileobj(source, copy)
         try:
             kind = resolve_format(path, settings)
+            if kind not in (*BINARY_FORMATS, "bnc", "ukwac", "pukwac"):
+                check_encoding(path, settings.encoding, _OTHER_ENCODING)
             read = RAW_READERS.get(kind)
             for document in read(path, settings) if read else _tokenised(path, kind, settings):
                 yield document._replace(id=document.id or f"{name}:{document.number}")

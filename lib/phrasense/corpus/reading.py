@@ -10,8 +10,10 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from phrasense.corpus.arrays import as_numpy, flat, lengths_of, offsets_of
-from phrasense.corpus.readers import bnc, conllu, nltk_prose, raw, wacky
-from phrasense.corpus.readers.batches import Document, batched, segmented
+from phrasense.corpus.readers import bnc, conllu, nltk_prose, prose, raw, wacky
+from phrasense.corpus.readers.batches import batched, segmented
+from phrasense.files import Document
+from phrasense.files.streams import BAD_BYTES
 from phrasense.files.tables.records import SUFFIXES
 from phrasense.run.config.corpus import Reading
 
@@ -19,6 +21,7 @@ RAW_READERS: dict[str, Callable[[Path, Reading], Iterator[Document]]] = {
     "text": raw.plain,
     "wikiextractor": raw.wikiextractor,
     "nltk": nltk_prose.documents,
+    **{kind: partial(prose.read, kind) for kind in prose.EXTRACTORS},
     **{kind: partial(raw.records, kind) for kind in SUFFIXES.values()},
 }
 TOKEN_READERS: dict[str, Callable[[Path, Reading], Iterator[pa.Table]]] = {
@@ -49,10 +52,7 @@ def read_checked(path: Path, file_format: str, settings: Reading) -> Iterator[Ch
         problem = batch["problem"]
         for failed, description in (
             (lengths_of(batch["form"]) > settings.max_sentence_tokens, TOO_LONG),
-            (
-                pc.match_substring(batch["text"], "\ufffd"),
-                "bytes that are not in the encoding; set corpus.encoding",
-            ),
+            (pc.match_substring(batch["text"], "\ufffd"), BAD_BYTES),
             (_empty_tokens(batch["form"]), "a token is empty"),
             (_broken_trees(batch["head"]), "the heads don't form a tree"),
         ):

@@ -11,6 +11,7 @@ from pathlib import Path
 
 from phrasense.errors import PhrasenseError
 from phrasense.files.downloads import PROSE_CORPORA, nltk_folder
+from phrasense.files.output import is_own_output
 
 logger = logging.getLogger(__name__)
 NLTK_PREFIX = "nltk:"
@@ -107,7 +108,12 @@ def files_named(entry: str) -> list[Path]:
         raise PhrasenseError(f"{entry[:200]} {cause}. Check the path. To give text, pipe it in.")
     if skipped := len(listed) - len(files):
         logger.warning(f"{entry}: {skipped:,} hidden, backup or system files are left out")
-    return files
+    own = set(filter(is_own_output, files))
+    if len(own) == len(files):
+        raise PhrasenseError(f"{entry} holds only phrasense's output. Name a file to read it.")
+    for file in sorted(own):
+        logger.warning(f"{file}: left out, as it is phrasense's own output")
+    return [file for file in files if file not in own]
 
 
 def _files(entry: str) -> list[Path]:

@@ -3,9 +3,8 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import cast
 
-from phrasense.files import StrPath
+from phrasense.files import StrPath, Value
 from phrasense.files.tables import read_table
-from phrasense.files.tables.records import Value
 from phrasense.files.tables.writing import Cells, write_beside, write_table
 from phrasense.idioms.queries import Idioms
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import pyarrow as pa
 
 from phrasense.english.documents import split_sentences
-from phrasense.files.tables.records import Value
+from phrasense.files import Document, Value
 from phrasense.run.schemas.corpus import ANNOTATION, WORDS
 
 BATCH = pa.schema(
@@ -40,24 +40,6 @@ class Sentence(NamedTuple):
     scheme: str | None = None
     problem: str | None = None
     columns: str | None = None
-
-
-class Document(NamedTuple):
-    """A document's raw text, or the piece of it that starts `offset` characters in.
-
-    `number` counts the documents of a file. If the text is not `wrapped`, each of its lines is a
-    paragraph. A record stands `on_one_line` of its file, whatever line breaks its text has.
-    """
-
-    number: int
-    line: int
-    text: str = ""
-    id: str | None = None
-    columns: Mapping[str, Value] = {}
-    offset: int = 0
-    wrapped: bool = True
-    on_one_line: bool = False
-    problem: str | None = None
 
 
 def malformed(line: int, problem: str) -> Sentence:

@@ -4,29 +4,35 @@ import re
 from pathlib import Path
 
 from phrasense.errors import PhrasenseError
-from phrasense.files.streams import inner_suffix, open_bytes
-from phrasense.files.tables.delimited import split_header
+from phrasense.files.streams import inner_suffix, open_bytes, open_text
+from phrasense.files.tables.delimited import possible_headers
 from phrasense.files.tables.header import column_key
-from phrasense.files.tables.records import SIGNATURES, START, SUFFIXES
+from phrasense.files.tables.records import BINARY, SIGNATURES, START, SUFFIXES
 from phrasense.run.config.corpus import Reading
 
+_TITLE_LINES = 10
 _FIELD = r"[^\t\r\n]+"
 _WACKY = START + r"<(?:text|s|corpus|\?xml)\b(?s:.*?)^"
-# Matched against the bytes as Latin-1, in this order.
+# Matched in this order against the start of the file.
 _SIGNATURES = SIGNATURES | {
+    "pdf": START + "%PDF-",
+    "epub": r"\APK\x03\x04(?s:.{26})mimetype(?s:.{0,60})application/epub",
+    "docx": r"\APK\x03\x04(?s:.*)word/",
     "wikiextractor": START + r"<doc(?: .*)?>\s*$(?!\s*<(?!/doc))",
     "bnc": START + r"(?:<[?!](?s:.*?))?<bncDoc\b",
     "pukwac": _WACKY + rf"(?:{_FIELD}\t){{3}}\d+\t\d+\t{_FIELD}",
     "ukwac": _WACKY + rf"{_FIELD}\t{_FIELD}\t{_FIELD}\r?$",
-    "conllu": rf"(?:^|\A\xef\xbb\xbf)1(?:\t{_FIELD}){{5}}\t(?:\d+|_)(?:\t{_FIELD}){{3}}\r?$",
+    "conllu": rf"^1(?:\t{_FIELD}){{5}}\t(?:\d+|_)(?:\t{_FIELD}){{3}}\r?$",
 }
-_SUFFIXES = SUFFIXES | {".conllu": "conllu", ".tab": "tsv"}
+_SUFFIXES = SUFFIXES | {".conllu": "conllu", ".tab": "tsv", ".xlsm": "xlsx"}
+_SUFFIXES |= {".md": "markdown", ".markdown": "markdown"}
+BINARY_FORMATS = (*BINARY, "pdf", "epub", "docx")
+_SUFFIXES |= {f".{name}": name for name in BINARY_FORMATS}
 # Formats that are not read: what each is called, its suffixes, and its signature.
 _NEVER_TEXT = [
-    ("PDF", ".pdf", START + "%PDF-"),
     ("RTF", ".rtf", START + r"\{\\rtf"),
-    ("an old Word or Excel file", ".doc .xls", r"\A\xd0\xcf\x11\xe0"),
-    ("a Word, OpenDocument or EPUB file", ".docx .odt .ods .epub .pptx", r"\APK(?s:.*)word/"),
+    ("an old or encrypted Word or Excel file", ".doc .xls", r"\A\xd0\xcf\x11\xe0"),
+    ("an OpenDocument or PowerPoint file", ".odt .ods .pptx", r"\APK(?s:.*)oasis\.opendocument"),
     ("a zip, tar or zstd archive", ".zip .tar .zst .7z", r"\APK\x03\x04|\A\x28\xb5\x2f\xfd"),
     ("an image", ".png .jpg .jpeg .gif", r"\A(?:\x89PNG|\xff\xd8\xff|GIF8)"),
 ]
@@ -58,35 +64,42 @@ def resolve_format(path: Path, settings: Reading) -> str:
     if not start and settings.format == "auto":
         return "text"
     given, suffix = settings.format, inner_suffix(path)
-    found = next((name for name, sign in _SIGNATURES.items() if re.search(sign, start, re.M)), None)
-    lines = [
-        line for line in re.split("[\r\n]", start.removeprefix("\xef\xbb\xbf")) if line.strip()
-    ]
-    if found in (None, "conllu") and given in ("auto", "csv", "tsv") and lines:
-        separator, names = split_header(lines[0])
-        has_text = column_key(settings.text_column) in map(column_key, names)
-        if has_text and len(names) > 1 and ", " not in lines[0]:
-            return "tsv" if separator == "\t" else "csv"
+    found = _signed(start)
+    if found not in BINARY_FORMATS and _SUFFIXES.get(suffix) not in BINARY_FORMATS:
+        _refuse(path, start, _NEVER_TEXT, "Save its text as a .txt or .csv file, or leave it out.")
+        with open_text(path, settings.encoding, None) as text:
+            start = text.read(20_000).removeprefix("\ufeff")
+        found = _signed(start)
+    lines = [line for line in start.split("\n") if line.strip()]
+    if found in (None, "conllu") and given in ("auto", "csv", "tsv"):
+        # Prose that lists the word "text" has a space after its commas.
+        for first, _, separator, names in possible_headers(lines[:_TITLE_LINES]):
+            has_text = column_key(settings.text_column) in map(column_key, names)
+            is_header = separator == "\t" or not (first or ", " in lines[0])
+            if has_text and len(names) > 1 and is_header and not (found and first):
+                return "tsv" if separator == "\t" else "csv"
     if found:
         if given not in ("auto", found):
             raise PhrasenseError(
                 f"{path} looks like {found}, not {given}. Set the format to {found} or auto."
             )
         return found
-    chosen = _SUFFIXES.get(suffix) if given == "auto" else given
-    if chosen != "xlsx":
-        _refuse(path, start, _NEVER_TEXT, "Save its text as a .txt or .csv file, or leave it out.")
-    if chosen:
+    if chosen := _SUFFIXES.get(suffix) if given == "auto" else given:
         return chosen
-    advice = "Extract its text, leave it out of corpus.paths, or set the format."
+    advice = "Extract its text, leave it out, or set the format."
     _refuse(path, start, _NOT_PROSE, advice)
     tabbed = sum(bool(re.search(r"\S\t+\S", line)) for line in lines) > max(1, 0.8 * len(lines))
     if tabbed or sum(bool(_TAGGED_LINE.fullmatch(line)) for line in lines) > max(1, len(lines) / 2):
         raise PhrasenseError(
             f"{path} is a table without a '{settings.text_column}' column, or has a tagged word a "
-            "line. Set corpus.text_column, convert it to CoNLL-U, or set the format to text."
+            "line. Give --text-column (or corpus.text_column), convert it to CoNLL-U, or set the "
+            "format to text."
         )
     return "text"
+
+
+def _signed(start: str) -> str | None:
+    return next((name for name, sign in _SIGNATURES.items() if re.search(sign, start, re.M)), None)
 
 
 def _refuse(path: Path, start: str, formats: list[tuple[str, str, str]], advice: str) -> None:

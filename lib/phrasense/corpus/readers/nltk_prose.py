@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from phrasense.corpus.readers.batches import Document
+from phrasense.files import Document
 from phrasense.run.config.corpus import Reading
 
 # Brown and MASC have a sentence a line, each word followed by its tag.

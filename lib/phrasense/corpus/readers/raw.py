@@ -2,14 +2,14 @@
 
 import html
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from phrasense.corpus.readers.batches import Document
 from phrasense.errors import PhrasenseError
-from phrasense.files.streams import MAX_LINE_CHARACTERS, blocks, lines
-from phrasense.files.tables.header import MissingHeaderError, Wanted, column_key
-from phrasense.files.tables.records import Value, is_filled, read_records
+from phrasense.files import Document, Value
+from phrasense.files.streams import MAX_LINE_CHARACTERS, blocks, lines, storable
+from phrasense.files.tables.header import MissingHeaderError, Record, Wanted, column_key, is_filled
+from phrasense.files.tables.records import read_records
 from phrasense.run.config.corpus import Reading
 
 # Project Gutenberg's header and licence name it more often than once in so many characters.
@@ -18,7 +18,6 @@ _LONGEST_PARAGRAPH = 1_000_000
 _UP_TO_BLANK_LINE = re.compile(r".*\n[^\S\n]*\n", re.DOTALL)
 _UP_TO_FULL_STOP = re.compile(r".*\.\r?\n", re.DOTALL)
 _WIKIEXTRACTOR_FIELDS = {"revid", "url", "title"}
-_SURROGATE = re.compile("[\ud800-\udfff]")
 
 
 def plain(path: Path, settings: Reading) -> Iterator[Document]:
@@ -27,9 +26,9 @@ def plain(path: Path, settings: Reading) -> Iterator[Document]:
     for _, block in blocks(path, settings.encoding, as_given=True):
         cut = _cut(held)
         if cut:
-            yield Document(1, line, _storable(held[:cut]), offset=offset)
+            yield Document(1, line, storable(held[:cut]), offset=offset)
         held, line, offset = held[cut:] + block, line + held.count("\n", 0, cut), offset + cut
-    yield Document(1, line, _storable(held), offset=offset)
+    yield Document(1, line, storable(held), offset=offset)
 
 
 def _cut(text: str) -> int:
@@ -66,13 +65,21 @@ def wikiextractor(path: Path, settings: Reading) -> Iterator[Document]:
 
 
 def records(kind: str, path: Path, settings: Reading) -> Iterator[Document]:
+    def read(wanted: Wanted) -> Iterator[Record]:
+        return read_records(path, kind, wanted, settings.encoding, settings.sheet)
+
+    return documents_of(read, settings.text_column)
+
+
+def documents_of(
+    read: Callable[[Wanted], Iterator[Record]], text_column: str
+) -> Iterator[Document]:
     """A document in each record's text column."""
-    found = read_records(path, kind, Wanted([settings.text_column]), settings.encoding)
-    advice = "set corpus.text_column (or --text-column) to the column of the text"
+    advice = "set --text-column (or corpus.text_column) to the column of the text"
     try:
-        for number, (line, cells, problem) in enumerate(found, 1):
+        for number, (line, cells, problem) in enumerate(read(Wanted([text_column])), 1):
             names = {column_key(name): name for name in cells}
-            column = settings.text_column
+            column = text_column
             column = column if column in cells else names.get(column_key(column), column)
             if not problem and column not in cells:
                 problem = f"no '{column}' among {', '.join(map(ascii, cells))[:200]}; {advice}"
@@ -81,19 +88,16 @@ def records(kind: str, path: Path, settings: Reading) -> Iterator[Document]:
                 yield Document(number, line, problem=problem or "the text is not a string")
                 continue
             name = cells.pop(names.get("id", "id"), None)
+            if isinstance(name, float) and name.is_integer():  # as pandas has ids beside a gap
+                name = int(name)
             yield Document(
                 number,
                 line,
-                _storable("" if text is None else str(text)),
-                _storable(str(name).strip()) if is_filled(name) else None,
+                "" if text is None else str(text),
+                str(name).strip() if is_filled(name) else None,
                 cells,
                 wrapped=not cells.keys() >= _WIKIEXTRACTOR_FIELDS,
                 on_one_line=True,
             )
     except MissingHeaderError as error:
         raise PhrasenseError(f"{error} Or {advice}.") from error
-
-
-def _storable(text: str) -> str:
-    """Bad bytes and halves of surrogate pairs become U+FFFD, which marks a sentence malformed."""
-    return text if text.isascii() else _SURROGATE.sub("\ufffd", text)

@@ -1,21 +1,41 @@
-"""Which columns a reader wants, and how they are found among those of a file."""
+"""Which columns a reader wants, how their header is found, and the records under it."""
 
-from collections.abc import Iterable, Sequence
+import logging
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from difflib import SequenceMatcher
 from functools import lru_cache
+from itertools import chain, islice
 from pathlib import Path
+from typing import NamedTuple
 
 from phrasense.errors import PhrasenseError, error_at
+from phrasense.files import Value
 
+logger = logging.getLogger(__name__)
 MAX_ROWS_ABOVE_HEADER = 100
 # One letter more, fewer or changed passes this; `sentence_id` for `sentence` does not.
 _NEARLY_THE_SAME = 0.85
 _OTHER_WORDS = {"description": "definition", "gloss": "definition"}
+_IMPORT_ID = ('{"ImportId"', "{'ImportId'")
+_QUALTRICS_LABELS = {"Response ID", "ResponseID", "Recorded Date", "Duration (in seconds)"}
+_ANSWER_KINDS = {"Response", "Open-Ended Response"}
 
 
 class MissingHeaderError(PhrasenseError):
     """No row of the file names the required columns."""
+
+
+class Record(NamedTuple):
+    """Cells stand under their names as written. `line` is the row's number in XLSX and Parquet."""
+
+    line: int
+    cells: dict[str, Value]
+    problem: str | None = None
+
+
+# A row's line, and its cells or None if its quotes make no sense.
+Row = tuple[int, Sequence[Value] | None]
 
 
 @lru_cache(maxsize=4096)
@@ -82,3 +102,58 @@ def _is_near(key: str, wanted: str) -> bool:
     if shortened or _OTHER_WORDS.get(key) == wanted or sorted(key) == sorted(wanted):
         return True
     return len(key) < 100 and SequenceMatcher(None, key, wanted).ratio() >= _NEARLY_THE_SAME
+
+
+def is_filled(value: Value) -> bool:
+    return bool(value.strip()) if isinstance(value, str) else value is not None
+
+
+def under_header(path: Path, header: Sequence[str], rows: Iterable[Row]) -> Iterator[Record]:
+    header, rows = _without_more_headers(path, [" ".join(name.split()) for name in header], rows)
+    keys = list(map(column_key, header))
+    names = [
+        name if name and name not in header[:place] else f"{name or 'column'} {place + 1}"
+        for place, name in enumerate(header)
+    ]
+    for line, cells in rows:
+        if cells is None:
+            problem = "a quote is not closed. Quote the whole cell, and double the quotes inside it"
+            yield Record(line, {}, problem)
+        elif any(map(is_filled, cells[len(names) :])):
+            problem = f"{len(cells)} cells under {len(names)} columns. "
+            yield Record(line, {}, problem + "Put a cell that holds a separator in double quotes")
+        # Tables that were joined end to end repeat their header.
+        elif len(cells) != len(keys) or not all(map(_is_named, cells, keys)):
+            yield Record(line, dict(zip(names, [*cells, *[""] * len(names)], strict=False)))
+
+
+def _is_named(cell: Value, key: str) -> bool:
+    return len(str(cell)) < 200 and column_key(str(cell or "")) == key
+
+
+def _without_more_headers(
+    path: Path, header: list[str], rows: Iterable[Row]
+) -> tuple[list[str], Iterable[Row]]:
+    """Under its header, Qualtrics puts the questions and their ids; SurveyMonkey, their parts."""
+    top = list(islice(rows := iter(rows), 2))
+    second, third = (
+        [str(cell or "").strip() for cell in cells or ()]
+        for _, cells in [*top, (0, ()), (0, ())][:2]
+    )
+    below = {
+        column_key(name).replace("_", ""): cell for name, cell in zip(header, second, strict=False)
+    }
+    extra = 0
+    if any(cell.startswith(_IMPORT_ID) for cell in third):
+        extra = 2
+    elif any(cell.startswith(_IMPORT_ID) or cell in _QUALTRICS_LABELS for cell in second):
+        extra = 1
+    elif below.get("respondentid") == "" and ("collectorid" in below or _ANSWER_KINDS & {*second}):
+        extra, question = 1, ""
+        for place, part in enumerate(second[: len(header)]):
+            question = header[place] or question
+            header[place] = header[place] or f"{question}: {part}"
+    if extra:
+        lines = " and ".join(str(line) for line, _ in top[:extra])
+        logger.warning(f"{path}, line {lines}: left out, as part of a survey's header")
+    return header, chain(top[extra:], rows)

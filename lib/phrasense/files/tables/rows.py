@@ -1,19 +1,37 @@
 """The small tables that users write, read whole, with their mistakes named."""
 
 import math
+import os
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any, NamedTuple, TypeAlias
 
 from phrasense.errors import PhrasenseError, error_at
-from phrasense.files.streams import blocks, inner_suffix, open_bytes
+from phrasense.files import StrPath, Value
+from phrasense.files.streams import blocks, check_encoding, inner_suffix, open_bytes
 from phrasense.files.tables.header import Wanted, column_key
-from phrasense.files.tables.records import SIGNATURES, SUFFIXES, Value, read_records
+from phrasense.files.tables.records import (
+    BINARY,
+    IN_MEMORY,
+    SIGNATURES,
+    SUFFIXES,
+    read_records,
+    records_in_memory,
+)
 
 MAX_BYTES = 500_000_000
-_NOT_UTF8 = "this is not UTF-8 text. Save the file as UTF-8."
-_BAD_BYTE = re.compile("[\ud800-\udfff]")
+_SAVE_AS_UTF8 = "Save the file as UTF-8 (in Excel, 'CSV UTF-8'), or as a workbook."
+# A file's path, an InSheet, or a table of pandas, Arrow or Polars.
+Table: TypeAlias = Any
+
+
+class InSheet(NamedTuple):
+    """A file, and if it is a workbook perhaps the sheet to read."""
+
+    path: StrPath
+    sheet: str | None
 
 
 @dataclass(frozen=True)
@@ -48,16 +66,14 @@ class TableRow:
 
 
 def read_text(path: Path) -> str:
-    """A small UTF-8 file, with every kind of line end turned into a line feed."""
+    """A small text file, with every kind of line end turned into a line feed."""
     _check_size(path)
-    text = re.sub(r"\r\n?", "\n", "".join(block for _, block in blocks(path, None, as_given=True)))
-    if bad := _BAD_BYTE.search(text):
-        raise error_at(path, text.count("\n", 0, bad.start()) + 1, _NOT_UTF8)
-    return text
+    check_encoding(path, None, _SAVE_AS_UTF8)
+    return "".join(block for _, block in blocks(path, None))
 
 
 def read_table(
-    path: Path | str,
+    table: Table,
     required: Sequence[str],
     optional: Sequence[str] = (),
     comments: bool = False,
@@ -67,10 +83,17 @@ def read_table(
 
     With `comments`, lines that start with # are passed over. Of `one_of`, one column is enough.
     """
-    path, wanted = Path(path), Wanted(required, optional, one_of)
-    _check_size(path)
+    wanted = Wanted(required, optional, one_of)
+    table, sheet = table if isinstance(table, InSheet) else (table, None)
+    if isinstance(table, str | os.PathLike):
+        _check_size(path := Path(table).expanduser())
+        if (kind := _kind(path)) not in BINARY:
+            check_encoding(path, None, _SAVE_AS_UTF8)
+        records = read_records(path, kind, wanted, sheet=sheet, comments=comments)
+    else:
+        path, records = IN_MEMORY, records_in_memory(table, wanted)
     rows, checked = [], set()
-    for line, given, problem in read_records(path, _kind(path), wanted, comments=comments):
+    for line, given, problem in records:
         if problem:
             raise error_at(path, line, f"{problem}.")
         if tuple(given) not in checked:  # JSON has no header, so its records may differ.
@@ -79,8 +102,6 @@ def read_table(
             if not wanted.found_in(given):
                 raise error_at(path, line, f"there is no '{wanted}', only {', '.join(given)}.")
         texts = {column_key(name): cell_text(value) for name, value in given.items()}
-        if _BAD_BYTE.search("".join([*texts, *texts.values()])):
-            raise error_at(path, line, _NOT_UTF8)
         cells = {name: texts.get(column_key(name), "") for name in wanted.names}
         rows.append(TableRow(path, line, cells, given))
     return rows

@@ -8,7 +8,7 @@ from phrasense.run.config.base import ANY_CASE, ONE_OR_MORE, Count, Section
 
 Format = Literal[
     "auto", "text", "wikiextractor", "conllu", "ukwac", "pukwac", "bnc",
-    "csv", "tsv", "xlsx", "json", "jsonl", "parquet"
+    "csv", "tsv", "xlsx", "json", "jsonl", "parquet", "markdown", "docx", "epub", "pdf"
 ]  # fmt: skip
 
 
@@ -19,9 +19,12 @@ class Reading(Section):
         "auto", description="The files' format; `auto` tells each by its name and first lines."
     )
     encoding: str | None = Field(
-        None, description="Unset, it is cp1252 for `ukwac` and `pukwac`, and UTF-8 otherwise."
+        None, description="Unset, it is cp1252 for `ukwac` and `pukwac`, else UTF-8 or UTF-16."
     )
     text_column: str = Field("text", description="The column of a record that holds its text.")
+    sheet: str | None = Field(
+        None, description="The sheet of a workbook; unset, the visible one with the text column."
+    )
     shard_tokens: Count = Field(
         2_000_000, le=20_000_000, description="A shard ends once it has this many tokens."
     )
