@@ -53,14 +53,14 @@ class Annotator:
         passages = passages_in(text, Source(document))
         return [found for sentence in self.read_passages(passages) for found in sentence.findings]
 
-    def annotate_files(self, files: Any, **reading: str | None) -> Iterator[Finding]:
+    def annotate_files(self, files: Any, **reading: Any) -> Iterator[Finding]:
         """The findings of files, folders or globs, or of a pandas or Arrow table, as they come.
 
         `reading` may have `text_column`, `format` and `encoding`, as the config's `corpus` does.
         """
         return (found for each in self.sentences(files, **reading) for found in each.findings)
 
-    def sentences(self, files: Any, **reading: str | None) -> Iterator[Annotated]:
+    def sentences(self, files: Any, **reading: Any) -> Iterator[Annotated]:
         """As `annotate_files`, but by sentence, those without findings too."""
         # The readers are slow to import, and `annotate` needs none.
         from phrasense.annotation.reading import passages_in_files

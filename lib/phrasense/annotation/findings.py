@@ -7,11 +7,15 @@ from phrasense.run.schemas.annotations import AttributeFinding, IdiomFinding
 
 
 class Source(NamedTuple):
-    """A document: its id or else FILE:NUMBER, the file that holds it, and its other fields."""
+    """A document: its id or else FILE:NUMBER, the file that holds it, and its other fields.
+
+    Its `number` in the file tells it from a neighbour with the same id.
+    """
 
     document: str
     file: str = ""
     columns: Mapping[str, Any] = {}
+    number: int = 0
 
 
 Finding = AttributeFinding | IdiomFinding

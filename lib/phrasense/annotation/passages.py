@@ -51,7 +51,7 @@ def _parts(tokens: Sequence[str]) -> Iterator[slice]:
 
 
 def passages_of(document: "Document", file: str = "") -> Iterator[Passage]:
-    source = Source(document.id or "", file, document.columns)
+    source = Source(document.id or "", file, document.columns, document.number)
     return passages_in(document.text, source, document.offset, document.wrapped)
 
 
