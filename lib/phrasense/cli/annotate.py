@@ -4,12 +4,13 @@ import argparse
 import json
 import os
 import sys
+from collections import deque
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from phrasense.annotation.annotator import Annotator
-from phrasense.annotation.counts import Tally
-from phrasense.annotation.findings import Annotated, Finding
+from phrasense.annotation.counts import SURE, Tally
+from phrasense.annotation.findings import Annotated
 from phrasense.annotation.highlighting import explained, is_shown, pieces
 from phrasense.annotation.tables import count_table, write_findings
 from phrasense.cli.arguments import (
@@ -17,13 +18,15 @@ from phrasense.cli.arguments import (
     add_directory,
     add_files,
     add_json,
+    add_min_confidence,
     add_reading,
     reading_of,
 )
-from phrasense.cli.terminal import printable, show_downloads
+from phrasense.cli.terminal import printable, progress_bar, show_downloads
 from phrasense.corpus.documents import STANDARD_INPUT
 from phrasense.errors import PhrasenseError
 from phrasense.files.output import check_output, output_file
+from phrasense.files.streams import storable
 from phrasense.files.tables.writing import check_suffix, write_table
 
 _PAGES = (".html", ".htm")
@@ -45,6 +48,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         },
     )
     add("--no-lexicon", action="store_true", help="leave out the built-in idioms")
+    add("--phrasal-verbs", action="store_true", help="find phrasal verbs too, as idioms")
+    add_min_confidence(
+        parser, f"give no attribute below P; --by counts those as unsure (its default: {SURE})"
+    )
     add_reading(parser)
     add_by(parser)
     add_json(parser, "finding or count")
@@ -62,40 +69,52 @@ def run(args: argparse.Namespace) -> None:
         args.directory,
         phrases=args.phrases,
         lexicon=not args.no_lexicon,
+        phrasal_verbs=args.phrasal_verbs,
         inventory=args.inventory,
         attribute_labels=args.attribute_labels,
         idiom_labels=args.idiom_labels,
+        # Counts need the unsure findings, to count them apart.
+        min_confidence=0 if args.by else args.min_confidence or 0,
     )
-    sentences, tally = annotator.sentences(files, **reading_of(args)), Tally(args.by)
+    tally = Tally(args.by, SURE if args.min_confidence is None else args.min_confidence)
+    only_counts = args.by and not (args.output and args.output.suffix.lower() in _PAGES)
+    note = None
+    with progress_bar(bool(args.output or args.by) or not sys.stdout.isatty()) as progress:
+        sentences = annotator.sentences(files, progress=progress, **reading_of(args))
+        if only_counts:
+            deque(tally.counting(sentences), maxlen=0)
+        else:
+            _give_findings(sentences, tally, note, args)
+    if only_counts:
+        _give_counts(tally, note, args)
+    if args.output:
+        print(f"Wrote {printable(str(args.output))}.", file=sys.stderr)
+
+
+def _give_findings(
+    sentences: Iterable[Annotated], tally: Tally, note: str | None, args: argparse.Namespace
+) -> None:
     findings = (found for sentence in sentences for found in sentence.findings)
-    if args.output and args.output.suffix.lower() in _PAGES:
+    lines = (json.dumps(found.as_dict()) + "\n" for found in findings)
+    if not args.output:
+        sys.stdout.writelines(lines if args.json else _view(sentences))
+    elif args.output.suffix.lower() in _PAGES:
         from phrasense.annotation.page import write_page
 
-        title = ", ".join(Path(file).name for file in files[:3]) + ", …" * (len(files) > 3)
-        write_page(args.output, "Your text" if title == STANDARD_INPUT else title, sentences, tally)
-    elif args.by:
-        for sentence in sentences:
-            tally.add(sentence)
-        _give_counts(tally, args)
-    elif args.output and args.output.suffix.lower() == ".jsonl":
+        names = [storable(Path(file).name) for file in args.files if file != STANDARD_INPUT]
+        title = ", ".join(names[:3]) + ", …" * (len(names) > 3)
+        write_page(args.output, title or "Your text", sentences, tally)
+    elif args.output.suffix.lower() == ".jsonl":
         with output_file(args.output) as partial, partial.open("w", encoding="utf-8") as file:
-            file.writelines(_json_lines(findings))
-    elif args.output:
-        write_findings(args.output, findings)
+            file.writelines(lines)
     else:
-        sys.stdout.writelines(_json_lines(findings) if args.json else _view(sentences))
-    if args.output:
-        print(f"Wrote {args.output}.", file=sys.stderr)
+        write_findings(args.output, findings, note)
 
 
-def _json_lines(findings: Iterable[Finding]) -> Iterator[str]:
-    return (json.dumps(found.as_dict()) + "\n" for found in findings)
-
-
-def _give_counts(tally: Tally, args: argparse.Namespace) -> None:
+def _give_counts(tally: Tally, note: str | None, args: argparse.Namespace) -> None:
     columns, rows = count_table(tally)
     if args.output:
-        write_table(args.output, columns, rows)
+        write_table(args.output, columns, rows, note)
     elif args.json:
         sys.stdout.writelines(json.dumps(row) + "\n" for row in rows)
     else:
@@ -103,17 +122,18 @@ def _give_counts(tally: Tally, args: argparse.Namespace) -> None:
 
         lines = [
             (
-                printable(each.value),
-                printable(each.name),
+                *map(printable, [*each.values, each.name]),
                 each.count,
+                each.unsure,
                 f"{each.documents:,} of {each.of_documents:,}",
                 f"{each.share:.0%} ({each.share_low:.0%} to {each.share_high:.0%})",
                 f"{each.rate:,.1f} ({each.rate_low:,.1f} to {each.rate_high:,.1f})",
             )
             for each in tally.counts()
         ]
-        headers = ["attribute or idiom", "uses", "documents", "share (95%)", "per 10,000 words"]
-        print(tabulate(lines, [printable(tally.column), *headers], disable_numparse=True))
+        headers = [*map(printable, tally.groups.by), "attribute or idiom", "uses", "unsure"]
+        headers += ["documents", "share (95%)", "per 10,000 words"]
+        print(tabulate(lines, headers, disable_numparse=True))
 
 
 def _view(sentences: Iterable[Annotated]) -> Iterator[str]:

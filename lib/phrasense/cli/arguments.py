@@ -56,6 +56,10 @@ def add_by(parser: ArgumentParser) -> None:
     parser.add_argument("--by", action="append", default=[], metavar="COLUMN", help=meaning)
 
 
+def add_min_confidence(parser: ArgumentParser, meaning: str) -> None:
+    parser.add_argument("--min-confidence", type=probability, metavar="P", help=meaning)
+
+
 def probability(text: str) -> float:
     if not 0 <= float(text) <= 1:
         raise ArgumentTypeError(f"{text} is not from 0 to 1; write a number such as 0.5")

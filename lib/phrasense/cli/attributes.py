@@ -8,9 +8,10 @@ from dataclasses import asdict
 
 from phrasense.attributes.explanations import Evidence
 from phrasense.attributes.selector import Answer, AttributeSelector, write_answers
-from phrasense.cli.arguments import add_files, add_phrases
+from phrasense.cli.arguments import add_files, add_min_confidence, add_phrases, add_sheet
 from phrasense.cli.terminal import given_phrases, printable, show_downloads, with_hint
 from phrasense.errors import PhrasenseError
+from phrasense.files.tables import InSheet
 
 _RANKS_SHOWN = 5
 _READ = ("phrase", "adjective", "noun")
@@ -30,13 +31,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--explain", action="store_true", help="show what each word gave, with corpus sentences"
     )
-    parser.add_argument(
-        "--min-confidence",
-        type=float,
-        default=0.0,
-        metavar="P",
-        help="select nothing where the confidence is below P",
-    )
+    add_min_confidence(parser, "select nothing where the confidence is below P")
+    add_sheet(parser)
 
 
 def run(args: argparse.Namespace) -> None:
@@ -48,9 +44,9 @@ def run(args: argparse.Namespace) -> None:
         raise PhrasenseError("--output writes a table, so leave out --json and --explain.")
     show_downloads()
     selector = AttributeSelector(args.directory, args.model, args.inventory, args.labels)
-    options = {"min_confidence": args.min_confidence, "explain": args.explain}
+    options = {"min_confidence": args.min_confidence or 0, "explain": args.explain}
     if args.input:
-        answers = selector.select_table(args.input, **options)
+        answers = selector.select_table(InSheet(args.input, args.sheet), **options)
     else:
         answers = selector.select_all(with_hint(given_phrases(args.phrases)), **options)
     if args.output:

@@ -6,10 +6,10 @@ import math
 import sys
 from collections.abc import Iterator
 
-from phrasense.cli.arguments import add_files, add_phrases
+from phrasense.cli.arguments import add_files, add_phrases, add_sheet
 from phrasense.cli.terminal import given_phrases, printable, show_progress, with_hint
 from phrasense.errors import PhrasenseError
-from phrasense.files.tables import TableRow, read_table
+from phrasense.files.tables import InSheet, TableRow, read_table
 from phrasense.idioms.answer_tables import describe_table, judge_table, label_of
 from phrasense.idioms.queries import Idioms, Verdict
 from phrasense.run.schemas.idioms import Description
@@ -26,6 +26,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
             "--output": "write the answers as a table",
         },
     )
+    add_sheet(parser)
 
 
 def run(args: argparse.Namespace) -> None:
@@ -40,7 +41,7 @@ def run(args: argparse.Namespace) -> None:
     if not args.output:
         answered = _print(idioms, args)
     elif args.input:
-        answered = judge_table(idioms, args.input, args.output)
+        answered = judge_table(idioms, InSheet(args.input, args.sheet), args.output)
     else:
         answered = describe_table(idioms, list(given_phrases(args.phrases)), args.output)
     if skipped := answered.count(False):
@@ -50,7 +51,7 @@ def run(args: argparse.Namespace) -> None:
 def _print(idioms: Idioms, args: argparse.Namespace) -> list[bool]:
     rows: list[Verdict] | list[Description]
     if args.input:
-        table = read_table(args.input, ["phrase", "sentence"])
+        table = read_table(InSheet(args.input, args.sheet), ["phrase", "sentence"])
         rows = verdicts = idioms.judge((row["phrase"], row["sentence"]) for row in table)
         texts = [_judgement(row, given) for row, given in zip(verdicts, table, strict=True)]
         if table and not args.json:

@@ -3,11 +3,14 @@
 import io
 import logging
 import sys
-from collections.abc import Iterable, Iterator
+import time
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 
 from phrasense.errors import say_once
 
 _WORDS_OF_A_SENTENCE = 8
+_SECONDS_BETWEEN_REDRAWS = 0.2
 
 
 def given_phrases(arguments: Iterable[str]) -> Iterator[str]:
@@ -36,9 +39,16 @@ def with_hint(phrases: Iterable[str]) -> Iterator[str]:
         yield phrase
 
 
+class _Messages(logging.Handler):
+    """Warnings quote the names of users' files and columns."""
+
+    def emit(self, record: logging.LogRecord) -> None:
+        print(*map(printable, self.format(record).split("\n")), sep="\n", file=sys.stderr)
+
+
 def show_downloads() -> None:
     """A first call may download for minutes, and must not seem to hang."""
-    logging.basicConfig(format="%(message)s")
+    logging.basicConfig(format="%(message)s", handlers=[_Messages()])
     logging.getLogger("phrasense.files.downloads").setLevel(logging.INFO)
 
 
@@ -46,6 +56,31 @@ def show_progress() -> None:
     """A search of the corpus also says how far it is."""
     show_downloads()
     logging.getLogger("phrasense").setLevel(logging.INFO)
+
+
+@contextmanager
+def progress_bar(is_wanted: bool = True) -> Iterator[Callable[[float], None] | None]:
+    """Gives a function to call with the share that is done. The bar shows only on a terminal."""
+    if not (is_wanted and sys.stderr.isatty()):
+        yield None
+        return
+    from rich.console import Console
+    from rich.progress import Progress
+
+    console = Console(stderr=True)
+    # With no thread to redraw it, the work may fork.
+    with Progress(
+        console=console, transient=True, auto_refresh=False, redirect_stdout=False
+    ) as bar:
+        task, drawn = bar.add_task("Reading", total=1), 0.0
+
+        def advance(share: float) -> None:
+            nonlocal drawn
+            if (now := time.monotonic()) - drawn > _SECONDS_BETWEEN_REDRAWS:
+                bar.update(task, completed=share, refresh=True)
+                drawn = now
+
+        yield advance
 
 
 def printable(line: str) -> str:

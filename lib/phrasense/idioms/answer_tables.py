@@ -4,7 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import cast
 
 from phrasense.files import StrPath, Value
-from phrasense.files.tables import read_table
+from phrasense.files.output import check_output
+from phrasense.files.tables import Table, read_table
 from phrasense.files.tables.writing import Cells, write_beside, write_table
 from phrasense.idioms.queries import Idioms
 
@@ -18,8 +19,9 @@ def label_of(literal: float | None) -> str | None:
     return None if literal is None else "literal" if literal > 0.5 else "idiomatic"
 
 
-def judge_table(idioms: Idioms, table: StrPath, output: StrPath) -> list[bool]:
+def judge_table(idioms: Idioms, table: Table, output: StrPath) -> list[bool]:
     """Write a table of phrase and sentence again with the answers. Says which rows got one."""
+    check_output(output, [table])
     given, answered = read_table(table, ["phrase", "sentence"]), []
 
     def rows() -> Iterator[tuple[Mapping[str, Value], Cells]]:

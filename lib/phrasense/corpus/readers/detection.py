@@ -24,8 +24,7 @@ _SIGNATURES = SIGNATURES | {
     "ukwac": _WACKY + rf"{_FIELD}\t{_FIELD}\t{_FIELD}\r?$",
     "conllu": rf"^1(?:\t{_FIELD}){{5}}\t(?:\d+|_)(?:\t{_FIELD}){{3}}\r?$",
 }
-_SUFFIXES = SUFFIXES | {".conllu": "conllu", ".tab": "tsv", ".xlsm": "xlsx"}
-_SUFFIXES |= {".md": "markdown", ".markdown": "markdown"}
+_SUFFIXES = SUFFIXES | {".conllu": "conllu", ".tab": "tsv", ".xlsm": "xlsx", ".md": "text"}
 BINARY_FORMATS = (*BINARY, "pdf", "epub", "docx")
 _SUFFIXES |= {f".{name}": name for name in BINARY_FORMATS}
 # Formats that are not read: what each is called, its suffixes, and its signature.

@@ -1,4 +1,4 @@
-"""The prose of Markdown, Word, EPUB and PDF files. Each file is one document."""
+"""The prose of Word, EPUB and PDF files. Each file is one document."""
 
 import io
 import re
@@ -8,25 +8,16 @@ from pathlib import Path
 
 from phrasense.errors import PhrasenseError
 from phrasense.files import Document
-from phrasense.files.streams import blocks, check_unpacked_size, open_bytes, storable
+from phrasense.files.streams import check_unpacked_size, open_bytes, storable
 from phrasense.run.config.corpus import Reading
 
-_FRONT_MATTER = re.compile(
-    r"\A(---|\+\+\+)\s*?\n(?=[\w\"'#-]+ ?[:=]).*?\n(?:\1|\.\.\.)\s*?$", re.S | re.M
-)
-_MARKUP = re.compile(
-    r"(?<!`)(`{1,3})[^`\n]+\1"  # code
-    r"|!\[[^\][\n]*\]\([^()\n]*\)|\[(?=[^\][]*\]\()|\]\([^()\n]*\)"  # images, and links' addresses
-    r"|^ {0,3}(?:>[> ]*|#{1,6} |\[[^\][\n]+\]: .*)",  # quotations, headings, and links' definitions
-    re.MULTILINE,
-)
 # What a chapter has besides its text: all before its body, and a table of contents.
 _FRAME = re.compile(r"\A.*?<body\b[^>]*>|<nav\b.*?</nav>", re.DOTALL)
 
 
 def read(kind: str, path: Path, settings: Reading) -> Iterator[Document]:
     try:
-        text = EXTRACTORS[kind](path, settings)
+        text = EXTRACTORS[kind](path)
     except PhrasenseError:
         raise
     except Exception as error:  # The libraries have no error class in common for a damaged file.
@@ -35,27 +26,7 @@ def read(kind: str, path: Path, settings: Reading) -> Iterator[Document]:
             "Save it again, without a password or DRM."
         ) from error
     # Word and EPUB give HTML, whose tags are dropped as those of any text are.
-    yield Document(1, 1, storable(text), wrapped=kind in ("markdown", "pdf"))
-
-
-def _without_markdown(text: str) -> str:
-    """Spaces stand in for code and markup, so that the prose keeps its offsets."""
-    from markdown_it import MarkdownIt
-
-    def blank(part: str) -> str:
-        return re.sub(r"[^\r\n]", " ", part)
-
-    text = _FRONT_MATTER.sub(lambda found: blank(found[0]), text)
-    lines = io.StringIO(text, newline="").readlines()
-    for token in MarkdownIt().disable("inline").parse(text):
-        if token.map and token.type in ("fence", "code_block", "hr"):
-            lines[slice(*token.map)] = map(blank, lines[slice(*token.map)])
-    return _MARKUP.sub(lambda found: blank(found[0]), "".join(lines))
-
-
-def _markdown(path: Path, settings: Reading) -> str:
-    parts = blocks(path, settings.encoding, as_given=True)
-    return _without_markdown("".join(block for _, block in parts))
+    yield Document(1, 1, storable(text), wrapped=kind == "pdf")
 
 
 def _archive(path: Path) -> io.BytesIO:
@@ -66,13 +37,13 @@ def _archive(path: Path) -> io.BytesIO:
     return data
 
 
-def _docx(path: Path, settings: Reading) -> str:
+def _docx(path: Path) -> str:
     import mammoth
 
     return mammoth.convert_to_html(_archive(path), convert_image=lambda image: []).value
 
 
-def _epub(path: Path, settings: Reading) -> str:
+def _epub(path: Path) -> str:
     from fast_ebook import epub
 
     book = epub.read_epub(_archive(path).getvalue())
@@ -81,7 +52,7 @@ def _epub(path: Path, settings: Reading) -> str:
     return "\n".join(" ".join(_FRAME.sub("", page).split()) for page in pages)
 
 
-def _pdf(path: Path, settings: Reading) -> str:
+def _pdf(path: Path) -> str:
     import pypdfium2
 
     with open_bytes(path) as stream:
@@ -93,8 +64,7 @@ def _pdf(path: Path, settings: Reading) -> str:
     return text.replace("\x02", "-\n")
 
 
-EXTRACTORS: dict[str, Callable[[Path, Reading], str]] = {
-    "markdown": _markdown,
+EXTRACTORS: dict[str, Callable[[Path], str]] = {
     "docx": _docx,
     "epub": _epub,
     "pdf": _pdf,

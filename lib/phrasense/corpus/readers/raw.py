@@ -17,6 +17,8 @@ _BOILERPLATE_REACH = 20_000
 _LONGEST_PARAGRAPH = 1_000_000
 _UP_TO_BLANK_LINE = re.compile(r".*\n[^\S\n]*\n", re.DOTALL)
 _UP_TO_FULL_STOP = re.compile(r".*\.\r?\n", re.DOTALL)
+# Markdown's code lies between two such lines, and must stay in one piece.
+_FENCE = re.compile(r"^ {0,3}(?:```|~~~)", re.MULTILINE)
 _WIKIEXTRACTOR_FIELDS = {"revid", "url", "title"}
 
 
@@ -35,6 +37,8 @@ def _cut(text: str) -> int:
     if "gutenberg" in text[-_BOILERPLATE_REACH:].lower() and len(text) < MAX_LINE_CHARACTERS:
         return 0
     end = _UP_TO_BLANK_LINE.match(text)
+    if end and len(_FENCE.findall(end[0])) % 2 and len(text) < MAX_LINE_CHARACTERS:
+        return 0
     if end or len(text) < _LONGEST_PARAGRAPH:
         return end.end() if end else 0
     return end.end() if (end := _UP_TO_FULL_STOP.match(text)) else len(text)

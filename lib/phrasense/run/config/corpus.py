@@ -8,7 +8,7 @@ from phrasense.run.config.base import ANY_CASE, ONE_OR_MORE, Count, Section
 
 Format = Literal[
     "auto", "text", "wikiextractor", "conllu", "ukwac", "pukwac", "bnc",
-    "csv", "tsv", "xlsx", "json", "jsonl", "parquet", "markdown", "docx", "epub", "pdf"
+    "csv", "tsv", "xlsx", "json", "jsonl", "parquet", "docx", "epub", "pdf"
 ]  # fmt: skip
 
 
