@@ -1,5 +1,6 @@
 """Stream the documents of a file in any corpus format, or of standard input."""
 
+import json
 import shutil
 import sys
 import tempfile
@@ -41,15 +42,16 @@ def read_documents(file: Path | str, settings: Reading) -> Iterator[Document]:
 
 
 def _tokenised(path: Path, kind: str, settings: Reading) -> Iterator[Document]:
-    names: dict[int, str] = {}
+    openings: dict[int, dict[str, str]] = {}
     current, offset = -1, 0
     for sentences, skipped, documents in read_checked(path, kind, settings):
-        names.update(zip(*documents.select(["document", "text"]).to_pydict().values(), strict=True))
+        openings.update((row["document"], row) for row in documents.to_pylist())
         for row in skipped.to_pylist():
             yield Document(current, row["line"], problem=row["problem"])
         for row in sentences.select(["document", "line", "text"]).to_pylist():
             number, line, text = row.values()
             if number != current:
-                name, current, offset = names.pop(number, None), number, 0
-            yield Document(number, line, text, name, offset=offset, wrapped=False)
+                opening, current, offset = openings.pop(number, {}), number, 0
+                name, columns = opening.get("text"), json.loads(opening.get("columns", "{}"))
+            yield Document(number, line, text, name, columns, offset, wrapped=False)
             offset += len(text) + 1

@@ -14,6 +14,7 @@ from phrasense.run.config.corpus import Reading
 
 MAX_DEPTH = 100
 _CHUNK_BYTES = 1 << 20
+_MODES = {"wtext": "written", "stext": "spoken"}
 
 
 def read(path: Path, settings: Reading) -> Iterator[pa.Table]:
@@ -30,6 +31,7 @@ class _Document:
         self._parser.CharacterDataHandler = self._characters
         self._parser.EntityDeclHandler = self._refuse_entity
         self._parser.SkippedEntityHandler = self._refuse_entity
+        self._id = ""
         self._open: list[str] = []
         self._finished: list[Sentence] = []
         self._sentence_line: int | None = None
@@ -66,7 +68,10 @@ class _Document:
         if not self._open and element != "bncDoc":
             self._fail(f"the root is <{element}>, not <bncDoc>. Point at the BNC's Texts folder.")
         if not self._open:
-            self._finished.append(opening(1, 0, attributes.get("xml:id", "")))
+            self._id = attributes.get("xml:id", "")
+        elif element in _MODES and len(self._open) == 1:
+            about = {"mode": _MODES[element], "type": attributes.get("type")}
+            self._finished.append(opening(1, 0, self._id, about))
         self._open.append(element)
         if len(self._open) > MAX_DEPTH:
             self._fail(f"elements are nested over {MAX_DEPTH} deep, which no BNC file is.")

@@ -13,6 +13,7 @@ from phrasense.run.config.corpus import Reading
 
 MAX_SENTENCE_LINES = 100_000
 _MAX_HEAD_DIGITS = 4
+_ABOUT = "meta::"
 _NOT_UD = (
     "the tags or relations are not those of Universal Dependencies 2; convert them, or put _ in "
     "the HEAD column to have the sentences parsed"
@@ -25,17 +26,23 @@ def read(path: Path, settings: Reading) -> Iterator[pa.Table]:
 
 def _sentences(path: Path, settings: Reading) -> Iterator[Sentence]:
     document = 0
+    name: str | None = None  # of a document whose first sentence is still to come
+    about: dict[str, str] = {}
     text = ""
     rows: list[tuple[int, str]] = []
     for number, line in lines(path, settings.encoding):
         if line.startswith("#"):
             key, _, value = line[1:].partition("=")
             if key.strip().startswith("newdoc"):
-                document += 1
-                yield opening(number, document, value.strip())
+                document, name, about = document + 1, value.strip(), {}
+            elif key.strip().startswith(_ABOUT):
+                about[key.strip().removeprefix(_ABOUT)] = value.strip()
             elif key.strip() == "text":
                 text = value.strip()
         elif line.strip():
+            if name is not None:
+                yield opening(number, document, name, about)
+                name = None
             rows.append((number, line))
             if len(rows) > MAX_SENTENCE_LINES:
                 raise error_at(
