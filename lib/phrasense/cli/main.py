@@ -7,7 +7,9 @@ import sys
 from collections.abc import Sequence
 
 from phrasense import __version__
+from phrasense.cli.terminal import printable
 from phrasense.errors import PhrasenseError
+from phrasense.files.output import check_output
 
 # Each is a module of this package, with the functions `add_arguments` and `run`.
 COMMANDS = {
@@ -25,6 +27,7 @@ COMMANDS = {
     "senses": "a word's senses in the corpus",
     "words": "the adjectives and nouns of an attribute",
 }
+_NO_INPUTS = ("command", "output")
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -37,17 +40,16 @@ def main(arguments: Sequence[str] | None = None) -> int:
         parser.error(f"unrecognized arguments: {' '.join(unknown)}")
     sys.stdout.reconfigure(encoding="utf-8", errors="replace")  # type: ignore[union-attr]
     try:
+        if output := getattr(args, "output", None):
+            check_output(output, [v for k, v in vars(args).items() if k not in _NO_INPUTS])
         importlib.import_module(f"phrasense.cli.{args.command}").run(args)
         sys.stdout.flush()
-    except PhrasenseError as error:
-        print(f"Error: {error}", file=sys.stderr)
-        return 1
     except BrokenPipeError:
         # The reader, such as `head`, has enough. Python would flush once more on its way out.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
-    except OSError as error:
-        print(f"Error: {error}", file=sys.stderr)
+    except (PhrasenseError, OSError) as error:
+        print(*map(printable, f"Error: {error}".split("\n")), sep="\n", file=sys.stderr)
         return 1
     except KeyboardInterrupt:
         return 130
