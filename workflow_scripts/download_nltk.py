@@ -1,8 +1,8 @@
 from _job import Job, job
 
-from phrasense.files.downloads import nltk_corpus
+from phrasense.files.downloads import nltk_folder
 
 
 @job
 def main(job: Job) -> None:
-    nltk_corpus(job.wildcards.name)
+    nltk_folder(job.wildcards.name)

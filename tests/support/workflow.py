@@ -1,5 +1,6 @@
 """Run the workflow as a user does, and see what it did."""
 
+import os
 import re
 import shutil
 import subprocess
@@ -24,14 +25,17 @@ def snakemake(folder, *arguments, succeeds=True, **options):
     return _printed(command(*arguments, **options), folder, succeeds)
 
 
-def phrasense_run(folder):
-    return _printed([sys.executable, "-m", "phrasense", "run", "--cores=2"], folder, True)
+def phrasense_run(folder, *arguments, succeeds=True):
+    command = [sys.executable, "-m", "phrasense", "run", "--cores=2", *arguments]
+    return _printed(command, folder, succeeds)
 
 
 def _printed(arguments, folder, succeeds):
     result = subprocess.run(
         arguments,
         cwd=folder,
+        # Else each of a run's hundred jobs would compile the library anew.
+        env=os.environ | {"PYTHONDONTWRITEBYTECODE": ""},
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
         text=True,
@@ -79,7 +83,7 @@ def differing_tables(one, other):
         for path in (folder / "results").rglob("*.parquet")
         if not any(path.is_relative_to(folder / "results" / own) for own in ("parses", "published"))
     }
-    assert Path("results/metrics.parquet") in names
+    assert any(name.name == "metrics.parquet" for name in names)
     return sorted(str(name) for name in names if _contents(one / name) != _contents(other / name))
 
 

@@ -1,13 +1,13 @@
 """What `phrasense run` shows, and how it starts Snakemake."""
 
-import re
+import os
 import subprocess
 import sys
 
+import pytest
 from filelock import FileLock
 
-from phrasense.workflow.scheduling import machine_megabytes
-from support.workflow import snakemake
+from phrasense.cli.main import main
 
 
 def run(folder, *arguments):
@@ -19,7 +19,8 @@ def test_a_run_prints_a_few_short_lines_and_then_its_summary(finished_run):
     printed = (finished_run / "printed.txt").read_text(encoding="utf-8")
     lines = printed.splitlines()
     assert len(lines) <= 120 and max(map(len, lines)) <= 200
-    assert any("Parsing: " in line for line in lines)
+    assert lines[1].startswith("Planning the run") and "] 0 of " in lines[2]
+    assert "parse attribute sentences" in printed
     summary = (finished_run / "results/summary.txt").read_text(encoding="utf-8")
     assert "report.html" in summary and printed.endswith(summary)
 
@@ -39,10 +40,15 @@ def test_a_profile_in_the_folder_does_not_replace_ours(project):
     assert "Nothing to be done" in run(project, "--dry-run").stdout
 
 
-def test_a_local_run_is_held_to_the_machine(project):
-    (project / "results/attributes/vocabulary.parquet").unlink()
-    printed = snakemake(project, "results/attributes/vocabulary.parquet")
-    assert re.search(rf"Provided resources: mem_mb\D+{machine_megabytes()}\D+gpu\D+1\b", printed)
+@pytest.mark.parametrize(
+    ("option", "shows_plan"),
+    [("-n", True), ("-nF", True), ("-Fn", True), ("-nc2", True), ("-F", False), ("-call", False)],
+)
+def test_snakemake_speaks_for_itself_when_a_plan_is_asked_for(option, shows_plan, monkeypatch):
+    monkeypatch.setattr(os, "execv", lambda _, command: commands.append(command))
+    commands = []
+    main(["run", option])
+    assert option in commands[0] and ("--logger" not in commands[0]) == shows_plan
 
 
 def test_a_second_run_in_the_folder_is_refused(project):

@@ -44,7 +44,11 @@ class ParseStore:
         return [table.filter(np.isin(as_numpy(table["hash"]), hashes)) for table in tables]
 
     def has_from_first_release(self, hashes: np.ndarray) -> np.ndarray:
-        """That release parsed only whole sentences, and kept its files one folder deep."""
+        """Which of the sentences have a parse in the store's older layout.
+
+        Those files lie one folder deep, not two, and hold whole sentences. Such a sentence is
+        used whole, since cutting it to the stretch around its noun would mean parsing it again.
+        """
         found = np.zeros(len(hashes), dtype=bool)
         for names, numbers in self._lookups(hashes):
             found |= np.array([name.count("/") == 1 for name in names] + [False])[numbers]
@@ -55,7 +59,11 @@ class ParseStore:
         PARSES.write(self._own / f"{name}.parquet", parses)
 
     def update_index(self) -> None:
-        """Called as a run starts. A segment is its files' hashes, sorted, over their numbers."""
+        """Add the files that the index lacks, as a run starts.
+
+        The index is in segments. Each has a JSON list of files, and an array of two rows: the
+        sorted hashes of their sentences, and under each hash the place of its file in that list.
+        """
         indexed = {name for names, _ in self._segments() for name in names}
         stored = (path.relative_to(self.folder).as_posix() for path in self.files())
         new = sorted(set(stored) - indexed)

@@ -58,7 +58,7 @@ def keep_pandas_from_arrow() -> None:
 
     path, sys.path = sys.path, []
     try:
-        pyarrow.array([], pyarrow.int8())
+        pyarrow.array([0])
     finally:
         sys.path = path
 

@@ -1,0 +1,46 @@
+"""The Slurm profile, with scripts in place of Slurm's commands. cluster_run.sh uses a real one."""
+
+import os
+import shutil
+
+import pytest
+import yte
+
+from support.workflow import CHECKOUT, jobs, phrasense_run
+
+
+@pytest.fixture
+def slurm(tmp_path, monkeypatch):
+    """Sets what a command does. Until then it succeeds in silence."""
+    (folder := tmp_path / "commands").mkdir()
+    monkeypatch.setenv("PATH", f"{folder}{os.pathsep}{os.environ['PATH']}")
+
+    def define(name, script=""):
+        (folder / name).write_text(f"#!/bin/sh\n{script}\n")
+        (folder / name).chmod(0o755)
+
+    for name in ("sacct", "sacctmgr", "sbatch", "scancel", "scontrol", "sinfo", "squeue", "sshare"):
+        define(name)
+    return define
+
+
+@pytest.mark.parametrize(("sacct", "chosen"), [("exit 0", "sacct"), ("exit 1", "squeue")])
+def test_the_status_command_is_one_that_answers(sacct, chosen, slurm):
+    slurm("sacct", sacct)
+    with (CHECKOUT / "resources/slurm/config.yaml").open() as profile:
+        assert yte.process_yaml(profile, require_use_yte=True)["slurm-status-command"] == chosen
+
+
+def test_a_refusal_is_shown_in_slurms_own_words(project, slurm):
+    slurm("sbatch", "echo 'sbatch: error: Invalid account' >&2; exit 1")
+    (project / (target := "results/attributes/vocabulary.parquet")).unlink()
+    printed = phrasense_run(project, target, "--slurm", "--retries=0", succeeds=False)
+    assert "sbatch: error: Invalid account" in printed
+    assert "run out of memory" not in printed
+
+
+def test_every_job_is_reached_after_the_checkpoints(project, slurm):
+    """With Snakemake's `group-components`, some jobs were never counted as finished."""
+    shutil.rmtree(project / "results/attributes")
+    planned = jobs(phrasense_run(project, "--slurm", "--dry-run"))
+    assert planned["evaluate_attributes"] == 6 and planned["write_report"] == 1
