@@ -112,7 +112,7 @@ def test_the_output_keeps_the_users_columns(tmp_path):
     write_table(tmp_path / "in.tsv", "Id Phrase Sentence Label", rows)
     assert judge_table(Idioms(), "in.tsv", "out.csv") == [True, False]
     assert main(["idioms", "--output", "kappa.jsonl", "red tape"]) == 0
-    with open("out.csv") as file:
+    with open("out.csv", encoding="utf-8-sig") as file:
         first, second = csv.DictReader(file)
     assert (first["Id"], first["input_Label"], first["label"]) == ("007", "mine", "literal")
     assert (first["match"], second["Sentence"], second["literal"]) == ("red tape", "'=1+1", "")

@@ -99,6 +99,13 @@ ROBERTA = Network(
     500,
     _write_roberta,
 )
+DISTILROBERTA = Network(
+    "distilbert/distilroberta-base",
+    "fb53ab8802853c8e4fbdbcd0529f21fc6f459b2b",
+    "model.safetensors",
+    330,
+    _write_roberta,
+)
 
 
 def minilm_folder() -> Path:

@@ -7,6 +7,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
 
+from phrasense.run.cores import usable_cores
+
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
@@ -35,9 +37,8 @@ def tokenizer(folder: Path) -> Any:
 
 
 def each(function: Callable[[Item], Result], items: Sequence[Item]) -> list[Result]:
-    """Map a function that encodes, on OMP_NUM_THREADS threads. Snakemake sets that for each job."""
-    wanted = os.environ.get("OMP_NUM_THREADS", "")
-    threads = min(int(wanted) if wanted.isdecimal() else 1, len(items) - 1)
+    """Map a function that encodes, on all usable cores. The threads share the weights."""
+    threads = min(usable_cores(), len(items) - 1)
     if threads < 2:
         return list(map(function, items))
     first = function(items[0])  # loads the network, once

@@ -15,7 +15,7 @@ from phrasense.idioms.lexicon import Entry
 from phrasense.idioms.model import IdiomModel, Judge, Material
 from phrasense.idioms.stored_run import StoredRun
 from phrasense.idioms.user_tables import check_phrase_count, read_labels
-from phrasense.phrases.phrase import normal_phrase
+from phrasense.phrases.phrase import normal_phrase, phrase_problem
 from phrasense.run.config.idioms import Sampling, UsageGold
 from phrasense.run.folder import Run
 from phrasense.run.migrations import refuse_if_retired
@@ -147,6 +147,8 @@ class Idioms:
     def _judges(self, phrases: set[str]) -> Iterator[tuple[Judge, set[str]]]:
         """A model for those of the phrases that the run lacks, and one for the rest."""
         new = self.run.lacking(phrases) if self.run else set()
+        if self.run and not self.run.has_inputs_of(self._record()):
+            new = {phrase for phrase in phrases if not phrase_problem(phrase)}
         check_phrase_count(len(new))
         if new:
             yield self._build(sorted(new)), new

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from pathlib import Path
 from typing import Any
 
 import pyarrow as pa
@@ -37,10 +38,13 @@ class StoredRun:
         return [row["phrase"] for row in listed]
 
     def described(self, model: str) -> dict[str, Description]:
-        if model not in self.models:
-            return {}
-        rows = PHRASES.rows(layout.locate(self.tables, layout.MODEL_PHRASES, model=model))
-        return {row["phrase"]: row for row in rows}
+        """Empty if the run has not described its phrases with this model."""
+        path = layout.locate(self.tables, layout.MODEL_PHRASES, model=model)
+        return {row["phrase"]: row for row in PHRASES.rows(path)} if path.is_file() else {}
+
+    def has_inputs_of(self, model: IdiomModel) -> bool:
+        files = self.material(model).files
+        return all(Path(files[name]).is_file() for name in model.inputs)
 
     def citations(self, phrases: Iterable[str]) -> dict[str, str]:
         """Each phrase as the run spells it, if the run has it in any inflection."""
