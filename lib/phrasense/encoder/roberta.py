@@ -48,7 +48,7 @@ def span_vectors(uses: Sequence[Use], layers: Sequence[int], window: int = WINDO
     """
 
     def means(use: Use) -> list[np.ndarray]:
-        tokens, inside = _tokens_around(use, window)
+        tokens, inside = tokens_around(use, window)
         spans = (_states(tokens, layer, ROBERTA)[inside] for layer in layers)
         return [span.sum(axis=0) / max(len(span), 1) for span in spans]
 
@@ -56,7 +56,7 @@ def span_vectors(uses: Sequence[Use], layers: Sequence[int], window: int = WINDO
 
 
 def read(use: Use, layer: int, window: int = WINDOW) -> TokenStates:
-    tokens, inside = _tokens_around(use, window)
+    tokens, inside = tokens_around(use, window)
     return TokenStates(_states(tokens, layer, ROBERTA), inside)
 
 
@@ -72,7 +72,7 @@ def read_text(
     return vectors, [place for _, place in kept]
 
 
-def _tokens_around(use: Use, window: int) -> tuple[tuple[int, ...], slice]:
+def tokens_around(use: Use, window: int) -> tuple[tuple[int, ...], slice]:
     """A sentence that is no longer than the two windows is read whole, once for all its uses."""
     text, reach = use.sentence, (2 * window + 1) * _CHARACTERS_PER_TOKEN
     left = text[max(0, use.start - reach) : use.start]
