@@ -2,16 +2,16 @@
 
 
 rule index_shard:
-    """Which of one shard's sentences hold each word, and how often it occurs."""
+    """Where each word of one shard stands, and with which part of speech."""
     input:
         WORD_LISTS,
         shard=one_shard,
         duplicates=DUPLICATES,
     output:
-        words=layout.WORD_INDEX,
-        counts=layout.WORD_COUNTS,
+        layout.WORD_INDEX,
     params:
         code=code("index_shard"),
+        files=contents(RESOURCES / "parts_of_speech.tsv"),
     log:
         "logs/index_shard/{source}/{shard}.log",
     threads: 1

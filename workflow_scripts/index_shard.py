@@ -1,13 +1,8 @@
 from _job import Job, job
 
-from phrasense.corpus.shards import read_shard
-from phrasense.corpus.word_index import write_index
-from phrasense.run.schemas.words import VOCABULARY
-from phrasense.words.vocabulary import word_counts
+from phrasense.corpus.shard_index import write_index
 
 
 @job
 def main(job: Job) -> None:
-    write_index(read_shard(job.input.shard, ["form", "hash"]), job.output.words)
-    forms = read_shard(job.input.shard, ["form"], *job.input.duplicates)["form"]
-    VOCABULARY.write(job.output.counts, word_counts(forms))
+    write_index(job.input.shard, job.output[0], *job.input.duplicates)

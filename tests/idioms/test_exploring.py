@@ -99,7 +99,7 @@ def test_senses_of_a_word_outside_the_runs_phrases(finished_run, capsys):
     [
         (lambda run: senses(run, "slipers"), "in 0 sentences.*Did you mean slippers"),
         (lambda run: senses(run, "cold feet"), "not one word"),
-        (lambda run: concordance(run, "feet"), "a phrase has 2 to"),
+        (lambda run: concordance(run, "cold ADV"), "ADV is no slot"),
         (lambda run: discover(run, 0), "1 or more"),
         (lambda run: discover(run / "corpus"), "Run the workflow"),
     ],

@@ -7,7 +7,6 @@ import pytest
 from phrasense.corpus import word_index
 from phrasense.corpus.shards import read_shard
 from phrasense.corpus.word_index import IndexedCorpus
-from phrasense.phrases import collection
 from phrasense.phrases.collection import collect, look_up
 from phrasense.run.config.idioms import Collection
 from phrasense.run.schemas.corpus import SENTENCES
@@ -40,8 +39,9 @@ def written(folder, seed):
 
 @pytest.mark.parametrize("seed", range(3))
 def test_growing_draws_give_the_scans_sample_and_about_its_count(tmp_path, monkeypatch, seed):
-    monkeypatch.setattr(collection, "_SMALLEST_DRAW", 1)
+    monkeypatch.setattr(word_index, "_FEWEST_TRIED", 1)
     monkeypatch.setattr(word_index, "_SENTENCES_AT_ONCE", 500)
+    monkeypatch.setattr("phrasense.corpus.shard_index.cache_folder", lambda: tmp_path)
     shards = written(tmp_path, seed)
     tables = list(map(read_shard, shards))
     vocabulary = ContextWords(

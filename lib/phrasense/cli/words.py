@@ -7,7 +7,8 @@ from itertools import groupby
 
 from phrasense.attributes.typical_words import words
 from phrasense.cli.arguments import add_directory, add_json
-from phrasense.cli.terminal import printable
+from phrasense.cli.concordance import add_where
+from phrasense.cli.terminal import printable, show_progress
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -16,17 +17,16 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--top", type=int, default=15, metavar="N", help="how many of each (default: 15)"
     )
+    add_where(parser)
     add_json(parser, "word")
 
 
 def run(args: argparse.Namespace) -> None:
-    attribute = " ".join(args.attribute)
-    found = words(args.directory, attribute, args.top)
-    if not found:
-        print(f"The corpus joins no adjective or noun to {attribute!r}.", file=sys.stderr)
-    elif args.json:
-        print(*map(json.dumps, found), sep="\n")
-    else:
+    show_progress()
+    found = words(args.directory, " ".join(args.attribute), args.top, args.where)
+    if args.json:
+        sys.stdout.writelines(json.dumps(row) + "\n" for row in found)
+    elif found:
         width = max(len(row["word"]) for row in found)
         for role, rows in groupby(found, lambda row: row["role"]):
             print(f"{found[0]['attribute']}: {role}s")

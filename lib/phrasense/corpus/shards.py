@@ -11,12 +11,13 @@ import pyarrow as pa
 import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
-from phrasense.corpus.arrays import as_numpy
+from phrasense.corpus.arrays import as_numpy, offsets_of
 from phrasense.errors import PhrasenseError
 from phrasense.files import StrPath
 from phrasense.files.tables.records import Value
 from phrasense.run.artifacts import damage_named
-from phrasense.run.schemas.corpus import SENTENCES, SOURCE
+from phrasense.run.migrations import documents_table
+from phrasense.run.schemas.corpus import DOCUMENTS, SENTENCES, SOURCE
 
 _CONTENTS = "contents.txt"
 
@@ -71,11 +72,11 @@ def origins(source_folder: StrPath, sentences: pa.Table) -> list[Origin]:
     numbers = [int(name.rpartition(":")[2]) for name in sentences["id"].to_pylist()]
     places = np.searchsorted(np.cumsum(as_numpy(files["sentences"])), numbers)
     documents, named = sentences["document"].to_pylist(), {}
-    # The first release stored no table of documents.
-    if documents and (path := Path(source_folder, "documents.parquet")).exists():
-        with damage_named(path):
-            rows = pq.read_table(path, filters=[("document", "in", set(documents))]).to_pylist()
-        named = {row["document"]: (row["id"], json.loads(row["columns"])) for row in rows}
+    if path := documents_table(Path(source_folder)):
+        with damage_named(path), DOCUMENTS.open(path) as table:
+            for batch in table.iter_batches(use_threads=False):
+                own = batch.filter(pc.is_in(batch["document"], sentences["document"])).to_pylist()
+                named |= {row["document"]: (row["id"], json.loads(row["columns"])) for row in own}
     return [
         Origin(file, *named.get(document, (file, {})))
         for file, document in zip(files["file"].take(places).to_pylist(), documents, strict=True)
@@ -110,6 +111,17 @@ def read_shard(
     kept = np.ones(sentences.num_rows, dtype=bool)
     kept[duplicate_rows(shard, duplicates)] = False
     return sentences.filter(kept)
+
+
+def read_rows(shard: StrPath, rows: np.ndarray, columns: Sequence[str]) -> pa.Table:
+    """Some of a shard's sentences. Only the groups of rows that hold them are decoded."""
+    with damage_named(shard), SENTENCES.open(shard) as file:
+        about = file.metadata
+        sizes = np.array([about.row_group(n).num_rows for n in range(about.num_row_groups)])
+        starts = offsets_of(sizes)
+        groups, own = np.unique(starts.searchsorted(rows, "right") - 1, return_inverse=True)
+        table = file.read_row_groups(groups.tolist(), columns, use_threads=False)
+    return table.take(rows - starts[groups][own] + offsets_of(sizes[groups])[own])
 
 
 def without_duplicates(

@@ -1,134 +1,197 @@
-"""Find the sentences that hold a word, and read only those.
+"""A run's corpus, or a part of it: find, sample and read the sentences that hold some words."""
 
-A shard's index is one array of 64-bit numbers, which is searched on disk: the number of sentences,
-their hashes, and then, sorted, a word's hash joined to the row of each sentence that has it.
-"""
-
-from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property, lru_cache, reduce
-from hashlib import blake2b
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from fnmatch import fnmatchcase
 from pathlib import Path
+from types import SimpleNamespace
+from typing import Any, NamedTuple
 
 import numpy as np
 import pyarrow as pa
+import pyarrow.compute as pc
 
-from phrasense.corpus.arrays import Labels, as_numpy, flat, lengths_of, offsets_of
-from phrasense.corpus.shards import duplicate_rows
-from phrasense.english.function_words import word_set
-from phrasense.english.tokens import normal_token
-from phrasense.files import StrPath
-from phrasense.files.replacing import replacing
+from phrasense.corpus.arrays import as_numpy, offsets_of
+from phrasense.corpus.shard_index import ShardIndex, Wordings, cached_index
+from phrasense.corpus.shards import Origin, origins, read_rows
+from phrasense.errors import PhrasenseError
+from phrasense.files.tables.header import column_key
+from phrasense.files.tables.rows import cell_text
 from phrasense.run import layout
-from phrasense.run.artifacts import damage_named
-from phrasense.run.progress import Progress
+from phrasense.run.folder import Run
 from phrasense.run.schemas.corpus import SENTENCES
 
-_ROW_BITS = 26
-_ROW_MASK = np.uint64(2**_ROW_BITS - 1)
-# A third of all tokens, which would narrow no search. Any sentence is taken to hold them.
-_UNINDEXED = word_set('the , . of and to a in " - ( ) is that for it was on with as')
 # So many sentences on each side hold a use's context, unless they are very short.
 _NEIGHBOURS = 6
 # Short excerpts are joined up to this size, since searching each alone has a fixed cost.
 _SENTENCES_AT_ONCE = 20_000
-# For each shard, the rows that are wanted.
+# A sample tries at least so many sentences, so that a count among fewer is exact.
+_FEWEST_TRIED = 1_000
+_VALUES_NAMED = 8
+_NAMES = ("file", "document", "id")
+# For each shard, the rows of its index that are wanted.
 Rows = list[np.ndarray]
-# For each way to word a phrase, the forms of each of its words.
-Wordings = Sequence[Sequence[frozenset[str]]]
+# For each column of the documents, the values that a part of the corpus has. * is any text.
+Where = Mapping[str, str | Sequence[str]]
 
 
-@lru_cache(10_000)
-def _key(word: str) -> int:
-    return int.from_bytes(blake2b(word.encode(), digest_size=8).digest()) >> _ROW_BITS << _ROW_BITS
+class Documents(NamedTuple):
+    """Each document's value in a column and its words; and by shard, each row's document."""
+
+    values: list[str]
+    words: np.ndarray
+    of_rows: list[np.ndarray]
 
 
-def _build(sentences: pa.Table) -> np.ndarray:
-    words = Labels.of(flat(sentences["form"])).mapped(normal_token)
-    rows = np.repeat(np.arange(len(sentences), dtype=np.uint64), lengths_of(sentences["form"]))
-    keys = np.array(list(map(_key, words.names)), np.uint64)[words.codes] | rows
-    keys = np.sort(keys[~words.among(*_UNINDEXED)])
-    keys = np.concatenate([keys[:1], keys[1:][keys[1:] != keys[:-1]]])
-    return np.concatenate([np.array([len(sentences)], np.uint64), sentences["hash"], keys])
-
-
-def write_index(sentences: pa.Table, path: StrPath) -> None:
-    with replacing(path) as partial, partial.open("wb") as stream:
-        np.save(stream, _build(sentences))
-
-
-class _Index:
-    def __init__(self, numbers: np.ndarray) -> None:
-        self.hashes, self._keys = np.split(np.asarray(numbers[1:]), [int(numbers[0])])
-
-    def rows(self, forms: Iterable[str]) -> np.ndarray:
-        """The sentences that may have one of the forms."""
-        if not _UNINDEXED.isdisjoint(forms):
-            return np.arange(len(self.hashes))
-        keys = np.array(list(map(_key, forms)), np.uint64)
-        starts, ends = self._keys.searchsorted([keys, keys | _ROW_MASK])
-        found = [self._keys[start:end] for start, end in zip(starts, ends, strict=True)]
-        return np.unique(np.concatenate([keys[:0], *found]) & _ROW_MASK).astype(np.intp)
-
-    def with_all(self, wordings: Wordings) -> np.ndarray:
-        rows = (reduce(_common, map(self.rows, words)) for words in wordings)
-        return reduce(np.union1d, rows)
-
-
-class Draw:
-    """Of the `total` sentences that have a wording's words, those with the lowest `hashes`."""
-
-    def __init__(self, size: int) -> None:
-        self._size, self.total = size, 0
-        self.hashes, self.places = np.empty(0, np.uint64), np.empty(0, np.int64)
-
-    def offer(self, places: np.ndarray, hashes: np.ndarray) -> None:
-        self.total += len(places)
-        if len(self.hashes) == self._size:
-            is_lower = hashes < self.hashes[-1]
-            places, hashes = places[is_lower], hashes[is_lower]
-        if len(places):
-            hashes = np.concatenate([self.hashes, hashes])
-            kept = np.argsort(hashes, kind="stable")[: self._size]
-            self.hashes, self.places = hashes[kept], np.concatenate([self.places, places])[kept]
+def lowest(hashes: np.ndarray, most: int) -> np.ndarray:
+    """Which sentences make a sample: none twice, and the same ones however the shards are cut."""
+    return np.unique(hashes, return_index=True)[1][:most]
 
 
 class IndexedCorpus:
     """The shards of the run whose tables are in `run`."""
 
     def __init__(self, run: Path, shards: Sequence[Path], duplicates: Path | None) -> None:
-        self._run, self._shards, self._duplicates = run, shards, duplicates
+        self._run, self.shards, self._duplicates = run, shards, duplicates
+        self._opened: dict[int, ShardIndex] = {}
+
+    @classmethod
+    def of(cls, run: Run) -> "IndexedCorpus":
+        return cls(run.tables, *run.corpus_files)
+
+    def index(self, number: int) -> ShardIndex:
+        if number not in self._opened:
+            shard = self.shards[number]
+            names = {"source": shard.parents[1].name, "shard": shard.stem}
+            path = layout.locate(self._run, layout.WORD_INDEX, **names)
+            path = path if path.exists() else cached_index(shard, self._duplicates)
+            self._opened[number] = ShardIndex(path)
+        return self._opened[number]
+
+    def indexes(self) -> Iterator[ShardIndex]:
+        return map(self.index, range(len(self.shards)))
+
+    def within(self, where: Where | None) -> "IndexedCorpus":
+        """The documents that have, in each of the columns, one of its values."""
+        part = IndexedCorpus(self._run, self.shards, self._duplicates)
+        for column, given in (where or {}).items():
+            wanted = [given] if isinstance(given, str) else list(map(str, given))
+            documents = part.documents(column)
+            held = {each for each, size in zip(*documents[:2], strict=True) if size}
+            fitting = set()
+            for value in wanted:
+                if not (own := {each for each in held if _fits(each, value)}):
+                    named = ", ".join(map(repr, sorted(held)[:_VALUES_NAMED]))
+                    raise PhrasenseError(
+                        f"No document has {value!r} as its {column}. The values are {named:.400}"
+                        + (", and more." if len(held) > _VALUES_NAMED else ".")
+                    )
+                fitting |= own
+            is_kept = np.array([value in fitting for value in documents.values], bool)
+            for index, own_documents in zip(part.indexes(), documents.of_rows, strict=True):
+                kept = is_kept[own_documents]
+                index.searched = kept if index.searched is None else index.searched & kept
+        return part
+
+    def documents(self, column: str) -> Documents:
+        """A document that lies outside the part which is searched has no words."""
+        values: list[str] = []
+        spellings: dict[str, str] = {}
+        key = column_key(column)
+        of_rows, last, names, is_there = [], None, {}, False
+        for shard, index in zip(self.shards, self.indexes(), strict=True):
+            source, opens = shard.parents[1], np.diff(index.documents, prepend=-1) != 0
+            firsts = pa.table({"id": index.first_ids, "document": index.documents[opens]})
+            # A document may run on from the shard before.
+            runs_on = int(len(opens) > 0 and (source, index.documents[0]) == last)
+            of_rows.append(len(values) - runs_on + opens.cumsum(dtype=np.int32) - 1)
+            for origin in origins(source, firsts)[runs_on:]:
+                cells = _cells(origin)
+                names |= dict.fromkeys(cells)
+                is_there |= key in cells
+                value = " ".join(cells.get(key, "").split())
+                # Two files that differ in letter case are two, but two such cells are one value.
+                folded = value if key in _NAMES else value.casefold()
+                values.append(spellings.setdefault(folded, value))
+            last = (source, index.documents[-1]) if len(opens) else last
+        if not is_there:
+            raise PhrasenseError(
+                f"The documents have no column {column!r}. They have {', '.join(names):.400}."
+            )
+        words = np.zeros(len(values), np.int64)
+        for index, own in zip(self.indexes(), of_rows, strict=True):
+            np.add.at(words, own, index.lengths * (1 if index.searched is None else index.searched))
+        return Documents(values, words, of_rows)
+
+    def frequencies(self, words: Iterable[str]) -> dict[str, int]:
+        """How often each word occurs, in any letter case."""
+        wanted = pa.array(list(words), pa.string())
+        counts = np.zeros(len(wanted) + 1)
+        for index in self.indexes():
+            numbers = as_numpy(pc.index_in(index.words, wanted).fill_null(len(wanted)))
+            counts += np.bincount(numbers, index.frequencies(), len(counts))
+        return dict(zip(wanted.to_pylist(), map(int, counts), strict=False))
 
     def with_all(self, wordings: Wordings) -> Rows:
         """The sentences that, for one of the wordings, have a form of each of its words."""
-        return [index.with_all(wordings) for index in self._indexes()]
+        return [index.with_all(wordings) for index in self.indexes()]
 
-    def draw(self, phrases: Sequence[Wordings], size: int) -> tuple[list[Draw], Rows]:
-        """For each phrase, up to `size` of the sentences of `with_all`; and all that were drawn."""
-        draws = [Draw(size) for _ in phrases]
-        for number, index in enumerate(self._indexes()):
-            for draw, wordings in zip(draws, phrases, strict=True):
-                rows = index.with_all(wordings)
-                draw.offer(number << _ROW_BITS | rows, index.hashes[rows])
-        places = np.unique(np.concatenate([draw.places for draw in draws]))
-        starts = places.searchsorted(np.arange(1, len(self._shards)) << _ROW_BITS)
-        return draws, np.split(places & int(_ROW_MASK), starts)
+    def sample(
+        self, wordings: Wordings, size: int, accepts: Callable[[list[str]], object] | None = None
+    ) -> tuple[int, Rows]:
+        """How many sentences `with_all` has, and the `lowest` of them.
 
-    def read(
-        self, wanted: Rows, columns: Sequence[str] | None = None
-    ) -> Iterator[tuple[Path, pa.Table]]:
-        """Each shard's wanted sentences, without duplicates."""
-        for shard, rows in self._each(wanted):
-            yield shard, self._excerpt(shard, rows, columns, 0)[0]
+        With `accepts`, only those whose tokens pass that test count. They are tried by rising hash
+        until the sample is full, so their number may be an estimate.
+        """
+        found = self.with_all(wordings)
+        shards = np.repeat(np.arange(len(found)), list(map(len, found)))
+        rows = np.concatenate(found)
+        hashes = np.concatenate([self.index(n).hashes[own] for n, own in enumerate(found)])
+        tried = passed = np.argsort(hashes, kind="stable")
+        if accepts:
+            order, tried, passed = tried, tried[:0], tried[:0]
+            while len(tried) < len(order) and len(lowest(hashes[passed], size)) < size:
+                batch = np.sort(order[len(tried) : len(tried) + max(size, _FEWEST_TRIED)])
+                sentences = (
+                    tokens
+                    for n in np.unique(shards[batch])
+                    for tokens in self.index(n).sentences(rows[batch[shards[batch] == n]]).tolist()
+                )
+                is_accepted = np.array([bool(accepts(tokens)) for tokens in sentences])
+                tried, passed = np.append(tried, batch), np.append(passed, batch[is_accepted])
+        chosen = np.sort(passed[lowest(hashes[passed], size)])
+        total = round(len(rows) * len(passed) / max(len(tried), 1))
+        return total, np.split(rows[chosen], shards[chosen].searchsorted(range(1, len(found))))
+
+    def draw(self, phrases: Sequence[Wordings], size: int) -> tuple[list[Any], Rows]:
+        total, rows = self.sample(phrases[0], size)
+        return [SimpleNamespace(total=total)], rows
+
+    def read(self, number: int, rows: np.ndarray, columns: Sequence[str] | None = None) -> pa.Table:
+        """Sentences of one shard. The columns document, hash and form are by far the quickest."""
+        index, names = self.index(number), columns or list(SENTENCES.columns)
+        found = {"document": index.documents[rows], "hash": index.hashes[rows]}
+        found["form"] = index.sentences(rows)
+        if others := [name for name in names if name not in found]:
+            stored = read_rows(self.shards[number], index.shard_rows[rows], others)
+            found |= {name: stored[name] for name in others}
+        return pa.table({name: found[name] for name in names})
 
     def surrounded(self, wanted: Rows, columns: Sequence[str] | None = None) -> Iterator[pa.Table]:
         """The wanted sentences among their neighbours, in tables that may span shards."""
         parts, stretches = [], 0
-        for shard, rows in self._each(wanted):
-            table, stretch = self._excerpt(shard, rows, columns, _NEIGHBOURS)
+        for number, rows in enumerate(wanted):
+            if not len(rows):
+                continue
+            index = self.index(number)
+            near = rows[:, None] + np.arange(-_NEIGHBOURS, _NEIGHBOURS + 1)
+            rows = np.unique(near.clip(0, len(index.hashes) - 1))
             # A context ends with its document, and so must not run on into the next stretch.
-            documents = as_numpy(table["document"]) + (stretches + stretch << 40)
-            stretches += stretch.max(initial=0) + 1
+            stretch = stretches + offsets_of(np.diff(rows) > 1)
+            stretches = stretch[-1] + 1
+            table = self.read(number, rows, columns)
             column = table.column_names.index("document")
+            documents = index.documents[rows] + (stretch << 40)
             parts.append(table.set_column(column, "document", [documents]))
             if sum(map(len, parts)) >= _SENTENCES_AT_ONCE:
                 yield pa.concat_tables(parts)
@@ -136,47 +199,16 @@ class IndexedCorpus:
         if parts:
             yield pa.concat_tables(parts)
 
-    def _each(self, wanted: Rows) -> Iterator[tuple[Path, np.ndarray]]:
-        progress = Progress("shards searched", len(self._shards))
-        for done, (shard, rows) in enumerate(zip(self._shards, wanted, strict=True)):
-            progress(done)
-            if len(rows):
-                yield shard, rows
 
-    def _excerpt(
-        self, shard: Path, rows: np.ndarray, columns: Sequence[str] | None, neighbours: int
-    ) -> tuple[pa.Table, np.ndarray]:
-        """The sentences, and for each the number of its unbroken stretch of the shard."""
-        with damage_named(shard), SENTENCES.open(shard) as file:
-            about = file.metadata
-            starts = offsets_of(
-                np.array([about.row_group(n).num_rows for n in range(about.num_row_groups)])
-            )
-            near = rows[:, None] + np.arange(-neighbours, neighbours + 1)
-            rows = np.unique(near.clip(0, starts[-1] - 1))
-            stretch = np.cumsum(np.diff(rows, prepend=0) > 1)
-            if self._duplicates:
-                kept = ~np.isin(rows, duplicate_rows(shard, self._duplicates))
-                rows, stretch = rows[kept], stretch[kept]
-            groups, own = np.unique(starts.searchsorted(rows, "right") - 1, return_inverse=True)
-            table = file.read_row_groups(groups.tolist(), columns, use_threads=False)
-        rows = rows - starts[groups][own] + offsets_of(np.diff(starts)[groups])[own]
-        return table.take(rows), stretch
-
-    def _indexes(self) -> Iterator[_Index]:
-        """A run of the first release has none stored, so there each is built as it is needed."""
-        for shard, path in zip(self._shards, self._paths, strict=True):
-            with damage_named(path):
-                stored = np.load(path, mmap_mode="r") if path.exists() else None
-            yield _Index(
-                _build(SENTENCES.read(shard, ["form", "hash"])) if stored is None else stored
-            )
-
-    @cached_property
-    def _paths(self) -> list[Path]:
-        names = ({"source": path.parents[1].name, "shard": path.stem} for path in self._shards)
-        return [layout.locate(self._run, layout.WORD_INDEX, **each) for each in names]
+def _cells(origin: Origin) -> dict[str, str]:
+    """A record's own columns come before those that every document has."""
+    file, document = origin.file, origin.document
+    cells = {"source": file, "file": file, "folder": Path(file).parent.name}
+    cells |= {"document": document, "id": document}
+    return cells | {column_key(name): cell_text(cell) for name, cell in origin.columns.items()}
 
 
-def _common(rows: np.ndarray, others: np.ndarray) -> np.ndarray:
-    return np.intersect1d(rows, others, assume_unique=True)
+def _fits(value: str, wanted: str) -> bool:
+    """Letter case does not count, and only * is special."""
+    pattern = wanted.strip().casefold().replace("[", "[[]").replace("?", "[?]")
+    return fnmatchcase(value.strip().casefold(), pattern)

@@ -9,7 +9,14 @@ from typing import Any
 import jinja2
 
 from phrasense.files.locations import RESOURCES
-from phrasense.files.replacing import replacing
+from phrasense.files.output import output_file
+
+# A probability of yes or no that lies nearer than this to a half is shown as unsure.
+_DOUBT = 0.2
+
+
+def is_unsure(chance: float) -> bool:
+    return abs(chance - 0.5) < _DOUBT
 
 
 def templates() -> jinja2.Environment:
@@ -33,5 +40,5 @@ def templates() -> jinja2.Environment:
 def write_page(path: Path, template: str, title: str, **values: Any) -> None:
     """Fill a template, writing as it goes. Scripts read `data={NAME: …}` as `dataOf(NAME)`."""
     parts = templates().get_template(template).generate(title=title, **values)
-    with replacing(path) as partial, partial.open("w", encoding="utf-8", errors="replace") as file:
+    with output_file(path) as whole, whole.open("w", encoding="utf-8", errors="replace") as file:
         file.writelines(parts)

@@ -12,7 +12,7 @@ import numpy as np
 import pyarrow as pa
 
 from phrasense.corpus.arrays import as_numpy, groups
-from phrasense.corpus.word_index import IndexedCorpus
+from phrasense.corpus.word_index import IndexedCorpus, lowest
 from phrasense.english.morphology import inflections
 from phrasense.phrases.matching import Match, Matcher, closeness
 from phrasense.phrases.phrase import Phrase, phrase_problem
@@ -25,8 +25,6 @@ from phrasense.words.text import Text
 
 # CANDIDATES and WORD_CONTEXTS.
 Collected = tuple[pa.Table, pa.Table]
-# A query counts a phrase exactly if at most so many sentences have its words.
-_SMALLEST_DRAW = 1_000
 
 
 class _Sample:
@@ -37,11 +35,11 @@ class _Sample:
     def offer(self, hashes: np.ndarray, rows_at: Callable[[np.ndarray], pa.Table]) -> None:
         """Rows are made only for those of the hashes that get in."""
         held = as_numpy(self.rows["hash"])
-        lowest = np.unique(np.concatenate([held, hashes]), return_index=True)[1][: self._size]
-        is_new = lowest >= len(held)
+        kept = lowest(np.concatenate([held, hashes]), self._size)
+        is_new = kept >= len(held)
         if is_new.any():
-            rows = pa.concat_tables([self.rows, rows_at(lowest[is_new] - len(held))])
-            self.rows = rows.take(np.where(is_new, len(held) + is_new.cumsum() - 1, lowest))
+            rows = pa.concat_tables([self.rows, rows_at(kept[is_new] - len(held))])
+            self.rows = rows.take(np.where(is_new, len(held) + is_new.cumsum() - 1, kept))
 
 
 class _Shard:
@@ -148,39 +146,29 @@ def look_up(
     settings: Collection,
     with_words: bool,
 ) -> Collected:
-    """As `collect`, reading only what the index points to. It gives only one of the tables.
+    """As `collect`, reading only the sentences of the samples. It gives only one of the tables.
 
-    Sentences are drawn by rising hash until each sample is full, so the cost hardly grows with
-    the corpus. Where some are left unread, the count of a phrase's candidates is an estimate.
+    The count of a common phrase's candidates is an estimate.
     """
-    found = _Samples(phrases, settings)
+    samples, drawn = _Samples(phrases, settings), {}
     if with_words:
-        pending = {word: [[inflections(word)]] for word in found.of_word}
-        most, columns = settings.max_word_sentences, ["document", "hash", "form"]
+        samples.of_phrase = {text: _Sample(CANDIDATES, 0) for text in samples.of_phrase}
+        for word in samples.of_word:
+            own = Matcher(each.text for each in samples.matcher.phrases if word in each.words)
+            wordings, is_apart = [[inflections(word)]], partial(_has_none, own)
+            drawn[word] = corpus.sample(wordings, settings.max_word_sentences, is_apart)
     else:
-        pending = {text: Matcher([text]).wordings() for text in found.of_phrase}
-        most, columns = settings.max_sentences, None
-    size = max(_SMALLEST_DRAW, most + most // 4)
-    while pending:
-        draws, wanted = corpus.draw(list(pending.values()), size)
-        samples = _Samples(phrases, settings)
-        if with_words:
-            samples.of_phrase = {text: _Sample(CANDIDATES, 0) for text in samples.of_phrase}
-        else:
-            samples.of_word = {}
-        for excerpt in corpus.surrounded(wanted, columns):
-            samples.search(_Shard(excerpt, vocabulary, settings.window))
-        for name, draw in zip(list(pending), draws, strict=True):
-            sample = (samples.of_word if with_words else samples.of_phrase)[name]
-            hashes = as_numpy(sample.rows["hash"])
-            if draw.total <= size:
-                found.totals[name] = samples.totals[name]
-            elif len(hashes) == most and hashes[-1] < draw.hashes[-1]:
-                needed = draw.hashes.searchsorted(hashes[-1], "right")
-                found.totals[name] = round(draw.total * most / needed)
-            else:
-                continue
-            (found.of_word if with_words else found.of_phrase)[name] = sample
-            del pending[name]
-        size *= 4
-    return found.tables()
+        samples.of_word = {}
+        for text in samples.of_phrase:
+            own = Matcher([text])
+            drawn[text] = corpus.sample(own.wordings(), settings.max_sentences, own.find)
+    by_shard = zip(*(rows for _, rows in drawn.values()), strict=True)
+    wanted = [np.unique(np.concatenate(rows)) for rows in by_shard]
+    for excerpt in corpus.surrounded(wanted, ["document", "hash", "form"] if with_words else None):
+        samples.search(_Shard(excerpt, vocabulary, settings.window))
+    samples.totals = Counter({name: total for name, (total, _) in drawn.items()})
+    return samples.tables()
+
+
+def _has_none(matcher: Matcher, tokens: list[str]) -> bool:
+    return not matcher.find(tokens)

@@ -9,8 +9,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from phrasense.errors import PhrasenseError, say_once
 from phrasense.files import StrPath
 from phrasense.run import layout
-from phrasense.run.migrations import RETIRED_MODELS
-from phrasense.run.publishing import published
+from phrasense.run.migrations import RETIRED_MODELS, edition_of
 
 if TYPE_CHECKING:
     from phrasense.run.config.idioms import Modelling, UsageGold
@@ -49,17 +48,23 @@ class Run:
     @classmethod
     def finished(cls, directory: StrPath, task: str) -> "Run":
         folder = Path(directory).expanduser()
-        if not (edition := published(folder, task)):
-            raise _unfinished(folder)
+        if not (edition := edition_of(folder, task)):
+            raise _unfinished(folder, task)
         return cls(folder, edition)
 
     @classmethod
     def find(cls, directory: StrPath | None, task: str) -> "Run":
-        """Only when no folder is named may there be no finished run."""
-        if directory is None and not published(Path(), task):
+        """A folder that is named must have a run, though perhaps only of another task."""
+        folder = Path(directory or ".").expanduser()
+        if edition := edition_of(folder, task):
+            return cls(folder, edition)
+        if edition_of(folder, "index"):
+            say_once("This run has not trained every model, so some that need no corpus answer.")
+        elif directory is None:
             say_once("This folder has no finished run, so models that need no corpus answer.")
-            return cls(Path())
-        return cls.finished("." if directory is None else directory, task)
+        else:
+            raise _unfinished(folder)
+        return cls(folder)
 
     @property
     def is_finished(self) -> bool:
@@ -74,6 +79,26 @@ class Run:
     def path(self, place: str, **wildcards: object) -> Path:
         """Where one of the places of `layout` is among the published tables."""
         return layout.locate(self.tables, place, **wildcards)
+
+    @property
+    def corpus_files(self) -> tuple[list[Path], Path | None]:
+        """The shards, and the table of duplicates if they are left out."""
+        # Tables that were never published may lie among those of sources that were dropped.
+        if self.tables == self.folder and self.path(layout.IDIOM_RUN).is_file():
+            return self.record.shards, self.record.duplicates
+        shards = sorted(self.tables.glob(f"{layout.SOURCE.format(source='*')}/shards/*.parquet"))
+        duplicates = self.path(layout.DUPLICATES)
+        return shards, duplicates if duplicates.is_file() else None
+
+    @property
+    def parser(self) -> "Parser":
+        """The one that the idiom models were made with, or else the default."""
+        from phrasense.run.config.parser import Parser
+
+        parser = self.record.parser if self.is_finished else Parser()
+        if parser.model and (folder := self.folder / parser.model).is_dir():
+            return parser.model_copy(update={"model": str(folder.absolute())})
+        return parser
 
     @cached_property
     def choices(self) -> Choices:
@@ -129,7 +154,18 @@ class Run:
         )
 
 
-def _unfinished(folder: Path) -> PhrasenseError:
+def _unfinished(folder: Path, task: str | None = None) -> PhrasenseError:
+    if task == "index":
+        return PhrasenseError(
+            f"{folder.absolute()} has no finished run. Name your texts under corpus.paths in its "
+            "config.yaml, and read them there with `phrasense run index`. "
+            "Or name the folder that holds results/ with -d."
+        )
+    if task and edition_of(folder, "index"):
+        return PhrasenseError(
+            f"The run in {folder.absolute()} has not learnt {task}. "
+            f"Run the workflow there with `phrasense run {task}`."
+        )
     return PhrasenseError(
         f"{folder.absolute()} has no finished run. Run the workflow there first, "
         "or name the folder that holds results/ with -d."

@@ -9,6 +9,8 @@ from phrasense.run.artifacts import Artifact
 WORDS = pa.list_(pa.string())
 # One item for each token. A head counts from 1, and 0 is the root.
 ANNOTATION = {"lemma": WORDS, "tag": WORDS, "head": pa.list_(pa.int16()), "relation": WORDS}
+# The word index has each token's part of speech as its place here.
+PARTS = ("", "ADJ", "NOUN", "VERB")
 
 SENTENCES = Artifact(
     "sentences",
