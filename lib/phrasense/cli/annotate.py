@@ -122,7 +122,8 @@ def _give_counts(tally: Tally, note: str | None, args: argparse.Namespace) -> No
 
         lines = [
             (
-                *map(printable, [*each.values, each.name]),
+                *(printable(value) or "(empty)" for value in each.values),
+                printable(each.name),
                 each.count,
                 each.unsure,
                 f"{each.documents:,} of {each.of_documents:,}",

@@ -9,7 +9,8 @@ from collections.abc import Iterator
 from phrasense.cli.arguments import add_files, add_phrases, add_sheet
 from phrasense.cli.terminal import given_phrases, printable, show_progress, with_hint
 from phrasense.errors import PhrasenseError
-from phrasense.files.tables import InSheet, TableRow, read_table
+from phrasense.files.tables import InSheet, read_table
+from phrasense.files.tables.rows import cell_text
 from phrasense.idioms.answer_tables import describe_table, judge_table, label_of
 from phrasense.idioms.queries import Idioms, Verdict
 from phrasense.run.schemas.idioms import Description
@@ -53,9 +54,11 @@ def _print(idioms: Idioms, args: argparse.Namespace) -> list[bool]:
     if args.input:
         table = read_table(InSheet(args.input, args.sheet), ["phrase", "sentence"])
         rows = verdicts = idioms.judge((row["phrase"], row["sentence"]) for row in table)
-        texts = [_judgement(row, given) for row, given in zip(verdicts, table, strict=True)]
+        names = list(dict.fromkeys(name for row in table for name in row.given))
+        own = ([cell_text(row.given.get(name)) for name in names] for row in table)
+        texts = list(map(_judgement, verdicts, own))
         if table and not args.json:
-            print("\t".join(map(printable, ["literal", "label", *table[0].given])))
+            print("\t".join(map(printable, ["literal", "label", *names])))
     else:
         rows = described = idioms.describe(with_hint(given_phrases(args.phrases)))
         texts = ["\n".join(map(printable, _description(row))) + "\n" for row in described]
@@ -66,13 +69,12 @@ def _print(idioms: Idioms, args: argparse.Namespace) -> list[bool]:
     return [row["reason"] is None for row in rows]
 
 
-def _judgement(row: Verdict, given: TableRow) -> str:
+def _judgement(row: Verdict, cells: list[str]) -> str:
     if row["literal"] is None:
         verdict = f"-\tnot judged ({row['reason']})"
     else:
         verdict = f"{row['literal']:.2f}\t{label_of(row['literal'])}"
-    cells = ("" if cell is None else printable(str(cell)) for cell in given.given.values())
-    return "\t".join([verdict, *cells])
+    return "\t".join([verdict, *map(printable, cells)])
 
 
 def _description(row: Description) -> Iterator[str]:

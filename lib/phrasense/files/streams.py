@@ -89,7 +89,7 @@ def blocks(path: Path, encoding: str | None, as_given: bool = False) -> Iterator
             if last_line + len(rest.rstrip("\r\n")) > MAX_LINE_CHARACTERS:
                 problem = f"the line has over {MAX_LINE_CHARACTERS:,} characters. Break it up."
                 raise error_at(path, line + block.count("\n"), problem)
-            if line == 1 and "\0" in block[:200]:
+            if line == 1 and block.count("\0", 0, 200) > 1:
                 raise PhrasenseError(
                     f"{path} holds NUL bytes, so it is not text. Unpack an archive first, give a "
                     "compressed file its suffix (.gz, .bz2, .xz), or check --encoding."

@@ -1,6 +1,7 @@
 """Which columns a reader wants, how their header is found, and the records under it."""
 
 import logging
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from difflib import SequenceMatcher
@@ -17,6 +18,7 @@ MAX_ROWS_ABOVE_HEADER = 100
 # One letter more, fewer or changed passes this; `sentence_id` for `sentence` does not.
 _NEARLY_THE_SAME = 0.85
 _OTHER_WORDS = {"description": "definition", "gloss": "definition"}
+_NUMBER = re.compile(r"\d[\d.:/ TZ-]*")
 _IMPORT_ID = ('{"ImportId"', "{'ImportId'")
 _QUALTRICS_LABELS = {"Response ID", "ResponseID", "Recorded Date", "Duration (in seconds)"}
 _ANSWER_KINDS = {"Response", "Open-Ended Response"}
@@ -84,7 +86,8 @@ class Wanted:
         """Which of a file's first rows is its header. Those above it are a title or notes."""
         for nearly in (False, True):
             for index, (line, names) in enumerate(rows):
-                if self.found_in([*names, *(self.near_misses(names).values() if nearly else ())]):
+                near = self.near_misses(names).values() if nearly else ()
+                if self.found_in([*names, *near]) and not _is_data(line, names, rows):
                     self.check(path, line, names)
                     return index
         first = next((names for _, names in rows if any(names)), [])
@@ -95,6 +98,12 @@ class Wanted:
 
     def __str__(self) -> str:
         return ", ".join(filter(None, [*self.required, " or ".join(self.one_of)]))
+
+
+def _is_data(line: int, cells: list[str], rows: Sequence[tuple[int, list[str]]]) -> bool:
+    """A row that has a number, under one that is as wide, only happens to hold a column's name."""
+    above = (sum(map(bool, names)) for earlier, names in rows if earlier < line)
+    return any(map(_NUMBER.fullmatch, cells)) and max(above, default=0) >= sum(map(bool, cells))
 
 
 def _is_near(key: str, wanted: str) -> bool:
@@ -124,7 +133,8 @@ def under_header(path: Path, header: Sequence[str], rows: Iterable[Row]) -> Iter
             yield Record(line, {}, problem + "Put a cell that holds a separator in double quotes")
         # Tables that were joined end to end repeat their header.
         elif len(cells) != len(keys) or not all(map(_is_named, cells, keys)):
-            yield Record(line, dict(zip(names, [*cells, *[""] * len(names)], strict=False)))
+            named = zip(names, keys, [*cells, *[""] * len(names)], strict=False)
+            yield Record(line, {name: cell for name, key, cell in named if key or is_filled(cell)})
 
 
 def _is_named(cell: Value, key: str) -> bool:

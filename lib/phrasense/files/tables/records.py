@@ -123,7 +123,7 @@ def _record(line: int, parsed: object) -> Record:
 def _json_lines(path: Path, encoding: str | None) -> Iterator[Record]:
     for line, text in streams.lines_as_given(path, encoding):
         try:
-            parsed = json.loads(text) if text.strip() else {}
+            parsed = json.loads(text.rstrip().removesuffix(",")) if text.strip() else {}
         except (ValueError, RecursionError):
             parsed = None
         is_bad = streams.UNDECODED.search(text)

@@ -102,7 +102,7 @@ def read_table(
             if not wanted.found_in(given):
                 raise error_at(path, line, f"there is no '{wanted}', only {', '.join(given)}.")
         texts = {column_key(name): cell_text(value) for name, value in given.items()}
-        cells = {name: texts.get(column_key(name), "") for name in wanted.names}
+        cells = {name: texts.get(column_key(name), "").replace("\xa0", " ") for name in wanted.names}
         rows.append(TableRow(path, line, cells, given))
     return rows
 
