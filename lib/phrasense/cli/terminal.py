@@ -47,9 +47,8 @@ class _Messages(logging.Handler):
 
 
 def show_downloads() -> None:
-    """A first call may download for minutes, and must not seem to hang."""
+    """Say what a first call downloads, and give all other warnings, without control codes."""
     logging.basicConfig(format="%(message)s", handlers=[_Messages()])
-    logging.getLogger("phrasense.files.downloads").setLevel(logging.INFO)
 
 
 def show_progress() -> None:

@@ -1,21 +1,17 @@
-"""Data and models: from their makers, or else from conda-forge, once for each user."""
+"""Data and models: downloaded once for each user, and kept in the cache."""
 
 import importlib.util
-import io
 import logging
 import os
 import re
-import shutil
 import stat
-import subprocess
-import sys
 import tempfile
-import urllib.request
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import cache
 from importlib.metadata import version
 from pathlib import Path
+from types import ModuleType
 
 from filelock import FileLock
 
@@ -36,12 +32,20 @@ PROSE_CORPORA = (
     "webtext",
 )
 NLTK_CORPORA = (*PROSE_CORPORA, "semcor", "senseval", "stopwords", "wordnet")
+_NEEDED_BY_QUERIES = {
+    "wordnet": "WordNet (35 MB)",
+    "stopwords": "NLTK's stop words (under 1 MB)",
+    "en_core_web_sm": "spaCy's parser en_core_web_sm (15 MB)",
+}
 _SPACY_MODEL = re.compile("en_core_web_(sm|md|lg|trf)")
 
 
 def nltk_folder(name: str) -> Path:
     """The folder of one of NLTK_CORPORA, without importing NLTK, which takes seconds."""
-    return cached(cache_folder() / "nltk_data" / "corpora" / name, _fetch_nltk_corpus)
+    return cached(
+        cache_folder() / "nltk_data" / "corpora" / name,
+        lambda target: _fetching().nltk_corpus(target),
+    )
 
 
 def nltk_corpus(name: str) -> Path:
@@ -85,7 +89,7 @@ def spacy_model(name: str) -> Path | str:
             f"parser.model: spaCy has no English model called {name}, and none is installed. "
             "Write en_core_web_sm, en_core_web_md, en_core_web_lg or en_core_web_trf."
         )
-    return cached(cache_folder() / "spacy" / name, _fetch_spacy_model)
+    return cached(cache_folder() / "spacy" / name, lambda target: _fetching().spacy_model(target))
 
 
 def stanza_models(folder: str | None, processors: str) -> Path:
@@ -93,13 +97,18 @@ def stanza_models(folder: str | None, processors: str) -> Path:
     if folder is None:
         # Each version of Stanza has its own models.
         target = cache_folder() / "stanza_models" / version("stanza")
-        return cached(target, lambda target: _fetch_stanza(target, processors))
+        return cached(target, lambda target: _fetching().stanza_models(target, processors))
     if not Path(folder, "resources.json").is_file():
         raise PhrasenseError(
             f"parser.model: {folder} has no resources.json. "
             "Name the folder that stanza.download('en', model_dir=...) filled."
         )
     return Path(folder)
+
+
+def _fetching() -> ModuleType:
+    """Only a first call needs it."""
+    return importlib.import_module("phrasense.files.fetching")
 
 
 def cached(folder: Path, fetch: Callable[[Path], None]) -> Path:
@@ -115,7 +124,8 @@ def cached(folder: Path, fetch: Callable[[Path], None]) -> Path:
             )
         with FileLock(folder.parent / ".lock"):
             if not folder.is_dir():
-                logger.info(f"Downloading {folder.name} to {folder}")
+                what = _NEEDED_BY_QUERIES.get(folder.name, folder.name)
+                logger.warning(f"Downloading {what}, once, to {folder}")
                 fetch(folder)
     return folder
 
@@ -125,82 +135,3 @@ def scratch_folder() -> Iterator[Path]:
     """A folder on the cache's disk, so that a finished download is moved in at one stroke."""
     with tempfile.TemporaryDirectory(dir=cache_folder(), prefix=".download-") as folder:
         yield Path(folder)
-
-
-def _keep(source: Path, target: Path) -> None:
-    """Store a private copy: conda's files are group-writable hard links, which NLTK refuses."""
-    with scratch_folder() as scratch:
-        copy = Path(shutil.copytree(source, scratch / "copy", copy_function=shutil.copyfile))
-        for path in (copy, *copy.rglob("*")):
-            path.chmod(0o755 if path.is_dir() else 0o644)
-        copy.rename(target)
-
-
-def _install_from_conda_forge(package: str, prefix: Path, fix: str) -> None:
-    conda = next(filter(None, map(shutil.which, ("micromamba", "mamba", "conda"))), None)
-    if conda is None:
-        raise PhrasenseError(
-            f"The download failed. Install micromamba, mamba or conda, which can fetch {package} "
-            f"from conda-forge, or {fix}."
-        )
-    logger.info(f"The makers' server can't be reached: taking {package} from conda-forge")
-    command = [conda, "create", "--yes", "--quiet", "--no-deps", "--prefix", str(prefix)]
-    command += ["--override-channels", "--channel", "conda-forge", package]
-    result = subprocess.run(command, capture_output=True, text=True, check=False)
-    if result.returncode:
-        raise PhrasenseError(
-            f"The download failed, also from conda-forge: {result.stderr.strip()[-500:]}\n"
-            f"Check the network, or {fix}."
-        )
-
-
-def _fetch_nltk_corpus(target: Path) -> None:
-    import nltk
-
-    with scratch_folder() as scratch:
-        if nltk.download(target.name, str(scratch), quiet=True, print_error_to=io.StringIO()):
-            # NLTK leaves some corpora zipped.
-            shutil.unpack_archive(scratch / "corpora" / f"{target.name}.zip", scratch / "unpacked")
-            _keep(scratch / "unpacked" / target.name, target)
-            return
-        fix = (
-            f"unzip NLTK's '{target.name}' corpus as {target} "
-            "(PHRASENSE_CACHE sets where that cache lies)"
-        )
-        if urllib.request.getproxies().keys() & {"http", "https"}:
-            fix = (
-                "set NLTK_ALLOW_PROXIED_URLOPEN=1 if you trust your proxy, since NLTK otherwise "
-                f"refuses to download through one; or {fix}"
-            )
-        _install_from_conda_forge("nltk_data", scratch / "conda", fix)
-        # The package holds every corpus, so take all that a run may need while it is here.
-        corpora = next((scratch / "conda").glob("**/nltk_data/corpora"))
-        for name in NLTK_CORPORA:
-            if not target.with_name(name).is_dir():
-                _keep(corpora / name, target.with_name(name))
-
-
-def _fetch_spacy_model(target: Path) -> None:
-    with scratch_folder() as scratch:
-        prefix = scratch / "model"
-        command = [sys.executable, "-m", "spacy", "download", target.name]
-        command += ["--no-deps", "--target", str(prefix)]
-        if subprocess.run(command, capture_output=True, check=False).returncode:
-            fix = f"pip install the wheel of spaCy's {target.name}, or copy the model to {target}"
-            _install_from_conda_forge(f"spacy-model-{target.name}", prefix, fix)
-        _keep(next(prefix.glob(f"**/{target.name}-*/config.cfg")).parent, target)
-
-
-def _fetch_stanza(target: Path, processors: str) -> None:
-    import stanza
-
-    with scratch_folder() as scratch:
-        try:
-            stanza.download("en", model_dir=str(scratch / "models"), processors=processors)
-        except Exception as error:  # Stanza passes on the errors of whichever client it uses.
-            raise PhrasenseError(
-                f"Stanza's English models can't be downloaded ({error}). Run "
-                "stanza.download('en', model_dir=FOLDER) on a machine with a network and set "
-                "parser.model to a copy of FOLDER, or set parser.name to spacy."
-            ) from error
-        (scratch / "models").rename(target)

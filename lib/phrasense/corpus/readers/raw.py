@@ -8,7 +8,8 @@ from pathlib import Path
 from phrasense.errors import PhrasenseError
 from phrasense.files import Document, Value
 from phrasense.files.streams import MAX_LINE_CHARACTERS, blocks, lines, storable
-from phrasense.files.tables.header import MissingHeaderError, Record, Wanted, column_key, is_filled
+from phrasense.files.tables import MissingHeaderError
+from phrasense.files.tables.header import Record, Wanted, column_key, is_filled
 from phrasense.files.tables.records import read_records
 from phrasense.run.config.corpus import Reading
 

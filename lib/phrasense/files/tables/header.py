@@ -10,8 +10,9 @@ from itertools import chain, islice
 from pathlib import Path
 from typing import NamedTuple
 
-from phrasense.errors import PhrasenseError, error_at
+from phrasense.errors import error_at
 from phrasense.files import Value
+from phrasense.files.tables.rows import MissingHeaderError
 
 logger = logging.getLogger(__name__)
 MAX_ROWS_ABOVE_HEADER = 100
@@ -22,10 +23,6 @@ _NUMBER = re.compile(r"\d[\d.:/ TZ-]*")
 _IMPORT_ID = ('{"ImportId"', "{'ImportId'")
 _QUALTRICS_LABELS = {"Response ID", "ResponseID", "Recorded Date", "Duration (in seconds)"}
 _ANSWER_KINDS = {"Response", "Open-Ended Response"}
-
-
-class MissingHeaderError(PhrasenseError):
-    """No row of the file names the required columns."""
 
 
 class Record(NamedTuple):

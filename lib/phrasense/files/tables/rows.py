@@ -1,8 +1,7 @@
-"""The small tables that users write, read whole, with their mistakes named."""
+"""The rows of a small table. The readers of users' files are imported only when one is given."""
 
+import csv
 import math
-import os
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -10,21 +9,14 @@ from typing import Any, NamedTuple, TypeAlias
 
 from phrasense.errors import PhrasenseError, error_at
 from phrasense.files import StrPath, Value
-from phrasense.files.streams import blocks, check_encoding, inner_suffix, open_bytes
-from phrasense.files.tables.header import Wanted, column_key
-from phrasense.files.tables.records import (
-    BINARY,
-    IN_MEMORY,
-    SIGNATURES,
-    SUFFIXES,
-    read_records,
-    records_in_memory,
-)
+from phrasense.files.locations import RESOURCES
 
-MAX_BYTES = 500_000_000
-_SAVE_AS_UTF8 = "Save the file as UTF-8 (in Excel, 'CSV UTF-8'), or as a workbook."
 # A file's path, an InSheet, or a table of pandas, Arrow or Polars.
 Table: TypeAlias = Any
+
+
+class MissingHeaderError(PhrasenseError):
+    """No row of the file names the required columns."""
 
 
 class InSheet(NamedTuple):
@@ -67,9 +59,9 @@ class TableRow:
 
 def read_text(path: Path) -> str:
     """A small text file, with every kind of line end turned into a line feed."""
-    _check_size(path)
-    check_encoding(path, None, _SAVE_AS_UTF8)
-    return "".join(block for _, block in blocks(path, None))
+    from phrasense.files.tables.whole import text_of
+
+    return text_of(path)
 
 
 def read_table(
@@ -83,52 +75,26 @@ def read_table(
 
     With `comments`, lines that start with # are passed over. Of `one_of`, one column is enough.
     """
-    wanted = Wanted(required, optional, one_of)
-    table, sheet = table if isinstance(table, InSheet) else (table, None)
-    if isinstance(table, str | os.PathLike):
-        _check_size(path := Path(table).expanduser())
-        if (kind := _kind(path)) not in BINARY:
-            check_encoding(path, None, _SAVE_AS_UTF8)
-        records = read_records(path, kind, wanted, sheet=sheet, comments=comments)
-    else:
-        path, records = IN_MEMORY, records_in_memory(table, wanted)
-    rows, checked = [], set()
-    for line, given, problem in records:
-        if problem:
-            raise error_at(path, line, f"{problem}.")
-        if tuple(given) not in checked:  # JSON has no header, so its records may differ.
-            checked.add(tuple(given))
-            wanted.check(path, line, list(given))
-            if not wanted.found_in(given):
-                raise error_at(path, line, f"there is no '{wanted}', only {', '.join(given)}.")
-        texts = {column_key(name): cell_text(value) for name, value in given.items()}
-        cells = {name: texts.get(column_key(name), "").replace("\xa0", " ") for name in wanted.names}
-        rows.append(TableRow(path, line, cells, given))
-    return rows
+    if isinstance(table, Path) and table.suffix == ".tsv" and table.is_relative_to(RESOURCES):
+        return _shipped(table, [*required, *one_of, *optional])
+    from phrasense.files.tables.header import Wanted
+    from phrasense.files.tables.whole import rows_of
+
+    return rows_of(table, Wanted(required, optional, one_of), comments)
+
+
+def _shipped(path: Path, names: Sequence[str]) -> list[TableRow]:
+    """The package's own tables are plain TSV, with comments."""
+    lines = enumerate(path.read_text("utf-8").splitlines(), 1)
+    kept = {number: line for number, line in lines if line.strip() and not line.startswith("#")}
+    rows = csv.DictReader(kept.values(), delimiter="\t", restval="")
+    return [
+        TableRow(path, number, {name: row.get(name, "").strip() for name in names}, row)
+        for number, row in zip(list(kept)[1:], rows, strict=True)
+    ]
 
 
 def cell_text(value: Value) -> str:
     if isinstance(value, list):
         return "; ".join(map(str, value))
     return "" if value is None else str(value).strip()
-
-
-def _kind(path: Path) -> str:
-    with open_bytes(path) as stream:
-        start = stream.read(20_000).decode("latin-1")
-    if start.startswith("\xd0\xcf\x11\xe0") or inner_suffix(path) in (".ods", ".numbers"):
-        raise PhrasenseError(f"{path} is an XLS, ODS or Numbers file. Save it as XLSX or CSV.")
-    found = (name for name, signature in SIGNATURES.items() if re.search(signature, start))
-    return next(found, SUFFIXES.get(inner_suffix(path), "csv"))
-
-
-def _check_size(path: Path) -> None:
-    if not path.is_file():
-        raise PhrasenseError(f"{path} is not a file. Check the path.")
-    with open_bytes(path) as stream:
-        # Seeking unpacks a compressed file only as far as the limit.
-        stream.seek(MAX_BYTES)
-        if stream.read(1):
-            raise PhrasenseError(
-                f"{path} is over the {MAX_BYTES // 10**6} MB that a table may have."
-            )

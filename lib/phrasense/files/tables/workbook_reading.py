@@ -18,9 +18,9 @@ from openpyxl.utils import coordinate_to_tuple, range_boundaries
 from phrasense.errors import PhrasenseError, error_at
 from phrasense.files import Value
 from phrasense.files.streams import check_unpacked_size, open_bytes
+from phrasense.files.tables import MissingHeaderError
 from phrasense.files.tables.header import (
     MAX_ROWS_ABOVE_HEADER,
-    MissingHeaderError,
     Record,
     Row,
     Wanted,

@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from phrasense.errors import PhrasenseError
-from phrasense.files import downloads
+from phrasense.files import downloads, fetching
 
 
 @pytest.fixture
@@ -35,7 +35,7 @@ def test_a_mistyped_spacy_model_is_not_a_failed_download(cache):
 
 
 def test_each_version_of_stanza_has_its_own_models(cache, monkeypatch):
-    monkeypatch.setattr(downloads, "_fetch_stanza", lambda target, processors: target.mkdir())
+    monkeypatch.setattr(fetching, "stanza_models", lambda target, processors: target.mkdir())
     folders = set()
     for number in ("1.10.0", "1.11.0"):
         monkeypatch.setattr(downloads, "version", lambda name, number=number: number)
@@ -43,12 +43,13 @@ def test_each_version_of_stanza_has_its_own_models(cache, monkeypatch):
     assert len(folders) == 2
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("command", ["annotate", "attributes", "idioms"])
 def test_a_first_query_says_what_it_downloads(tmp_path, command):
     program = (
-        "import sys; from phrasense.files import downloads; from phrasense.cli.main import main\n"
+        "import sys; from phrasense.files import fetching; from phrasense.cli.main import main\n"
         "from phrasense.encoder import files\n"
-        "downloads._fetch_nltk_corpus = downloads._fetch_spacy_model = lambda _: sys.exit(3)\n"
+        "fetching.nltk_corpus = fetching.spacy_model = lambda _: sys.exit(3)\n"
         "files.Network._fetch = lambda *_: sys.exit(3)\n"
         f"main([{command!r}, '-'])"
     )

@@ -1,12 +1,16 @@
 import csv
 import gzip
 import io
+import shutil
 
+import pandas as pd
+import pyarrow as pa
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from phrasense.errors import PhrasenseError
+from phrasense.files.locations import RESOURCES
 from phrasense.files.tables import read_table
 from support.formats import workbook
 
@@ -84,3 +88,68 @@ def test_what_python_writes_is_read_back(rows, separator, tmp_path_factory):
     csv.writer(text := io.StringIO(), delimiter=separator).writerows([("one", "two"), *rows])
     (path := tmp_path_factory.getbasetemp() / "table.csv").write_bytes(text.getvalue().encode())
     assert [tuple(row.given.values()) for row in read_table(path, ["one"])] == rows
+
+
+def cells(folder, text, *wanted):
+    (path := folder / "table.csv").write_text(text, encoding="utf-8")
+    return [row.given for row in read_table(path, wanted)]
+
+
+@pytest.mark.parametrize(
+    ("text", "column"),
+    [
+        ('Q1,Q2\nWhere?,How was it?\n"{""ImportId"":""QID1""}",x\nYork,Cold.', "Q2"),
+        ('Q1,Q2\nWhere?,How was it?\n"{""ImportId"":""QID1""}",x\nYork,Cold.', "How was it?"),
+        ("ResponseId,Q2\nResponse ID,How was it?\nR_1,Cold.", "Q2"),
+        ("Respondent ID,Remarks\n,Open-Ended Response\n11,Cold.", "Remarks"),
+        ("Respondent ID,Remarks\n,Cold.", "Remarks"),
+    ],
+)
+def test_a_surveys_header_rows_are_no_answers(text, column, tmp_path):
+    assert [row[column] for row in cells(tmp_path, text, column)] == ["Cold."]
+
+
+def test_the_parts_of_a_surveys_question_name_their_columns(tmp_path):
+    text = "Respondent ID,Collector ID,Why?,\n,,Response,Other\n11,4,,Too cold"
+    assert cells(tmp_path, text, "Why?: Other")[0]["Why?: Other"] == "Too cold"
+
+
+def test_two_stray_quotes_swallow_no_rows_of_a_csv_file(tmp_path, caplog):
+    text = 'id,shop,text\n1,A,"Big but thin\n2,B,Hot.\n3,C,It is 12"\n'
+    assert [row["shop"] for row in cells(tmp_path, text, "text")] == ["A", "B", "C"]
+    assert "line 2: a quote opens a cell that runs to line 4" in caplog.text
+
+
+@pytest.mark.parametrize("text", ["Big.\nRed, hot, and thin.", "Dear at\n1,200,000 yen"])
+def test_a_cell_of_several_lines_with_commas_stays_whole(text, tmp_path):
+    assert cells(tmp_path, f'id,shop,text\n1,A,"{text}"\n', "text")[0]["text"] == text
+
+
+def test_a_row_that_holds_a_columns_name_is_no_header(tmp_path):
+    with pytest.raises(PhrasenseError, match="the first row has 'id, type, body'"):
+        cells(tmp_path, "id,type,body\n1,text,Hot.\n2,text,Cold.", "text")
+
+
+def test_only_the_empty_cells_of_a_nameless_column_are_dropped(tmp_path):
+    assert cells(tmp_path, ",text,\n0,Hot.,\n", "text") == [{"column 1": "0", "text": "Hot."}]
+
+
+def test_frames_and_arrow_tables_give_the_same_rows():
+    columns = {"Phrase": ["hot dog", None, "red tape"], "rating": [1.5, None, None]}
+    frame = pd.DataFrame(columns)
+    for table in (frame, frame.convert_dtypes(), frame.set_index("Phrase"), pa.table(columns)):
+        rows = read_table(table, ["phrase"], ["rating"])
+        assert [(row.line, row["phrase"], row["rating"]) for row in rows] == [
+            (1, "hot dog", "1.5"),
+            (3, "red tape", ""),
+        ]
+
+
+def test_a_users_copy_of_a_shipped_table_reads_the_same(tmp_path):
+    for path in (RESOURCES / "attributes.tsv", RESOURCES / "idioms.tsv"):
+        names = list(read_table(path, [])[0].given)
+        shipped, copied = (
+            [(row.line, row.cells) for row in read_table(each, names, comments=True)]
+            for each in (path, shutil.copy(path, tmp_path))
+        )
+        assert shipped == copied
