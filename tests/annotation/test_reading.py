@@ -42,8 +42,8 @@ def test_an_ebook_is_read_in_the_order_of_its_spine(tmp_path):
     item = '<item id="{0}" href="{0}.xhtml" media-type="application/xhtml+xml"/>'
     parts = {
         "mimetype": "application/epub+zip",
-        "META-INF/container.xml": '<container><rootfiles><rootfile full-path="book.opf"/>'
-        "</rootfiles></container>",
+        "META-INF/container.xml": '<container><rootfiles><rootfile full-path="book.opf" '
+        'media-type="application/oebps-package+xml"/></rootfiles></container>',
         "book.opf": f'<package version="3.0"><metadata/><manifest>{item.format("a")}'
         f'{item.format("b")}</manifest><spine><itemref idref="b"/><itemref idref="a"/></spine>'
         "</package>",
@@ -53,6 +53,7 @@ def test_an_ebook_is_read_in_the_order_of_its_spine(tmp_path):
     assert texts(archive(tmp_path / "story.epub", parts)) == PROSE
 
 
+@pytest.mark.slow
 def test_a_pdf_is_read_across_lines_and_pages_and_a_scan_is_named(tmp_path):
     from matplotlib.backends.backend_pdf import PdfPages
     from matplotlib.figure import Figure

@@ -110,8 +110,9 @@ def test_a_surveys_header_rows_are_no_answers(text, column, tmp_path):
 
 
 def test_the_parts_of_a_surveys_question_name_their_columns(tmp_path):
-    text = "Respondent ID,Collector ID,Why?,\n,,Response,Other\n11,4,,Too cold"
-    assert cells(tmp_path, text, "Why?: Other")[0]["Why?: Other"] == "Too cold"
+    text = "Respondent ID,Collector ID,Why?,,,Who?,\n,,Taste,Else,Other,Cook,Other\n11,4,,Cold,a,,b"
+    (row,) = cells(tmp_path, text, "Else")
+    assert (row["Else"], row["Why?: Other"], row["Who?: Other"]) == ("Cold", "a", "b")
 
 
 def test_two_stray_quotes_swallow_no_rows_of_a_csv_file(tmp_path, caplog):

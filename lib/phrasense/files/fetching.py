@@ -30,7 +30,7 @@ def _install_from_conda_forge(package: str, prefix: Path, fix: str) -> None:
             f"The download failed. Install micromamba, mamba or conda, which can fetch {package} "
             f"from conda-forge, or {fix}."
         )
-    size = " (all of NLTK's data: over 400 MB)" * (package == "nltk_data")
+    size = " (all of NLTK's data: about 500 MB)" * (package == "nltk_data")
     logger.warning(f"The makers' server can't be reached: taking {package} from conda-forge{size}")
     command = [conda, "create", "--yes", "--quiet", "--no-deps", "--prefix", str(prefix)]
     command += ["--override-channels", "--channel", "conda-forge", package]

@@ -43,8 +43,8 @@ def delimited_records(
         lines = (line for line in lines if not line[1].startswith("#"))
     top = list(islice(lines, MAX_ROWS_ABOVE_HEADER))
     headers = list(possible_headers([text for _, text in top]))
-    index = wanted.header_among(path, [(top[first][0], names) for first, _, _, names in headers])
-    first, end, separator, header = headers[index]
+    index, header = wanted.header_among(path, [(top[n][0], names) for n, _, _, names in headers])
+    first, end, separator, _ = headers[index]
     if streams.UNDECODED.search("".join(header)):
         raise error_at(path, top[first][0], f"{streams.BAD_BYTES}.")
     rows = _rows(path, chain(top[end:], lines), separator, len(header))

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from difflib import SequenceMatcher
 from functools import lru_cache
-from itertools import chain, islice
+from itertools import chain, islice, repeat
 from pathlib import Path
 from typing import NamedTuple
 
@@ -22,6 +22,7 @@ _OTHER_WORDS = {"description": "definition", "gloss": "definition"}
 _NUMBER = re.compile(r"\d[\d.:/ TZ-]*")
 _IMPORT_ID = ('{"ImportId"', "{'ImportId'")
 _QUALTRICS_LABELS = {"Response ID", "ResponseID", "Recorded Date", "Duration (in seconds)"}
+_RESPONDENT = {"respondent_id", "respondentid"}
 _ANSWER_KINDS = {"Response", "Open-Ended Response"}
 
 
@@ -35,6 +36,7 @@ class Record(NamedTuple):
 
 # A row's line, and its cells or None if its quotes make no sense.
 Row = tuple[int, Sequence[Value] | None]
+_TopRows = Sequence[tuple[int, list[str]]]
 
 
 @lru_cache(maxsize=4096)
@@ -79,14 +81,15 @@ class Wanted:
             if list(map(column_key, names)).count(column_key(wanted)) > 1:
                 raise error_at(path, line, f"two columns are called '{wanted}'. Rename one.")
 
-    def header_among(self, path: Path, rows: Sequence[tuple[int, list[str]]]) -> int:
-        """Which of a file's first rows is its header. Those above it are a title or notes."""
+    def header_among(self, path: Path, rows: _TopRows) -> tuple[int, list[str]]:
+        """The header's place among a file's first rows, and its names. A title may be above it."""
         for nearly in (False, True):
-            for index, (line, names) in enumerate(rows):
+            for index, (line, cells) in enumerate(rows):
+                names = _with_parts(line, cells, rows)
                 near = self.near_misses(names).values() if nearly else ()
                 if self.found_in([*names, *near]) and not _is_data(line, names, rows):
                     self.check(path, line, names)
-                    return index
+                    return index, names
         first = next((names for _, names in rows if any(names)), [])
         raise MissingHeaderError(
             f"{path}: no header row names the columns {self}; the first row has "
@@ -97,7 +100,7 @@ class Wanted:
         return ", ".join(filter(None, [*self.required, " or ".join(self.one_of)]))
 
 
-def _is_data(line: int, cells: list[str], rows: Sequence[tuple[int, list[str]]]) -> bool:
+def _is_data(line: int, cells: list[str], rows: _TopRows) -> bool:
     """A row that has a number, under one that is as wide, only happens to hold a column's name."""
     above = (sum(map(bool, names)) for earlier, names in rows if earlier < line)
     return any(map(_NUMBER.fullmatch, cells)) and max(above, default=0) >= sum(map(bool, cells))
@@ -115,13 +118,13 @@ def is_filled(value: Value) -> bool:
 
 
 def under_header(path: Path, header: Sequence[str], rows: Iterable[Row]) -> Iterator[Record]:
-    header, rows = _without_more_headers(path, [" ".join(name.split()) for name in header], rows)
+    header = [" ".join(name.split()) for name in header]
     keys = list(map(column_key, header))
     names = [
         name if name and name not in header[:place] else f"{name or 'column'} {place + 1}"
         for place, name in enumerate(header)
     ]
-    for line, cells in rows:
+    for line, cells in _without_survey_rows(path, keys, iter(rows)):
         if cells is None:
             problem = "a quote is not closed. Quote the whole cell, and double the quotes inside it"
             yield Record(line, {}, problem)
@@ -138,29 +141,29 @@ def _is_named(cell: Value, key: str) -> bool:
     return len(str(cell)) < 200 and column_key(str(cell or "")) == key
 
 
-def _without_more_headers(
-    path: Path, header: list[str], rows: Iterable[Row]
-) -> tuple[list[str], Iterable[Row]]:
+def _with_parts(line: int, names: list[str], rows: _TopRows) -> list[str]:
+    """SurveyMonkey names a question once, and the columns of its parts in the row below."""
+    if all(names) or _RESPONDENT.isdisjoint(map(column_key, names)):
+        return names
+    parts = next((cells for later, cells in rows if later > line), [])
+    filled, question = [], ""
+    for name, part in zip(names, chain(parts, repeat("")), strict=False):
+        question = name or question
+        filled.append(name or (f"{question}: {part}" if part and parts.count(part) > 1 else part))
+    return filled
+
+
+def _without_survey_rows(path: Path, keys: list[str], rows: Iterator[Row]) -> Iterator[Row]:
     """Under its header, Qualtrics puts the questions and their ids; SurveyMonkey, their parts."""
-    top = list(islice(rows := iter(rows), 2))
-    second, third = (
-        [str(cell or "").strip() for cell in cells or ()]
-        for _, cells in [*top, (0, ()), (0, ())][:2]
-    )
-    below = {
-        column_key(name).replace("_", ""): cell for name, cell in zip(header, second, strict=False)
-    }
+    top = list(islice(rows, 2))
     extra = 0
-    if any(cell.startswith(_IMPORT_ID) for cell in third):
-        extra = 2
-    elif any(cell.startswith(_IMPORT_ID) or cell in _QUALTRICS_LABELS for cell in second):
-        extra = 1
-    elif below.get("respondentid") == "" and ("collectorid" in below or _ANSWER_KINDS & {*second}):
-        extra, question = 1, ""
-        for place, part in enumerate(second[: len(header)]):
-            question = header[place] or question
-            header[place] = header[place] or f"{question}: {part}"
+    for number, (_, cells) in enumerate(top, 1):
+        texts = dict(zip(keys, (str(cell or "").strip() for cell in cells or ()), strict=False))
+        if any(text.startswith(_IMPORT_ID) or text in _QUALTRICS_LABELS for text in texts.values()):
+            extra = number
+        elif number == 1 and any(texts.get(key) == "" for key in _RESPONDENT):
+            extra = int("collector_id" in keys or not _ANSWER_KINDS.isdisjoint(texts.values()))
     if extra:
         lines = " and ".join(str(line) for line, _ in top[:extra])
         logger.warning(f"{path}, line {lines}: left out, as part of a survey's header")
-    return header, chain(top[extra:], rows)
+    return chain(top[extra:], rows)

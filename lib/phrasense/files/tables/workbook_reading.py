@@ -87,12 +87,12 @@ def _chosen(
         rows = enumerate(islice(sheet.rows, MAX_ROWS_ABOVE_HEADER), 1)
         top = [(line, [str(_shown(cell) or "") for cell in row]) for line, row in rows]
         try:
-            line, header = top[wanted.header_among(path, top)]
+            index, header = wanted.header_among(path, top)
         except PhrasenseError as error:
             errors.append(error)
             continue
         known = {*map(column_key, header)} & {*map(column_key, wanted.names)}
-        fits[len(known)].append((sheet, line, header))
+        fits[len(known)].append((sheet, index + 1, header))
     if not fits:
         error = min(errors, key=lambda each: isinstance(each, MissingHeaderError))
         raise type(error)(f"{error}" + f" Its sheets are {_titles(sheets)}." * (len(sheets) > 1))
