@@ -1,10 +1,11 @@
 """The senses are the posterior's, not the start's."""
 
 import numpy as np
+import pytest
 
 from phrasense.corpus.arrays import lists
 from phrasense.english.morphology import inflections
-from phrasense.idioms.senses.clusters import cluster_uses
+from phrasense.idioms.senses.clusters import induce_senses
 from phrasense.idioms.senses.topics import induce, seed_for, word_priors
 from phrasense.phrases.uses import Use
 from phrasense.run.config.idioms import Induction, Window
@@ -15,6 +16,7 @@ from phrasense.words.contexts import ContextReader, context_counts
 from phrasense.words.vocabulary import count_words
 
 
+@pytest.mark.slow
 def test_the_hdp_finds_as_many_senses_from_a_start_of_4_as_of_32(monkeypatch):
     data = {word: read_senseval(word) for word in WORDS}
     texts = (lists(text.offsets, text.tokens.to_arrow()) for text, _, _ in data.values())
@@ -33,5 +35,13 @@ def test_the_encoder_keeps_two_plain_senses_apart():
     rivers = ["we fished from the muddy", "reeds grew on the river", "he swam to the far"]
     money = ["she paid cash into the", "the loan came from a", "interest rates rose at the"]
     uses = [Use.between(text, "bank", end) for text in rivers + money for end in (".", "today .")]
-    senses = cluster_uses(uses, 0)
-    assert not np.intersect1d(senses[:6], senses[6:]).size
+    found = induce_senses("bank", uses)
+    assert not np.intersect1d(found.of_use[:6], found.of_use[6:]).size
+    assert "land" in found.glosses[found.of_use[0]]
+    assert "financial" in found.glosses[found.of_use[-1]]
+
+
+@pytest.mark.parametrize("with_encoder", [True, False])
+def test_uses_that_are_all_alike_have_one_sense(with_encoder):
+    found = induce_senses("blorp", [Use.between("A", "blorp", "fell.")] * 12, with_encoder)
+    assert found.of_use.tolist() == [0] * 12 and found.glosses == [None]

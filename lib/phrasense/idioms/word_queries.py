@@ -1,35 +1,28 @@
-"""The senses of any word of a run's corpus, with top words and example sentences."""
+"""The senses of any word of a run's corpus, with a gloss, top words and example sentences."""
 
+from collections import Counter
+from collections.abc import Sequence
 from difflib import get_close_matches
 from typing import TypedDict
 
 import numpy as np
-import pyarrow as pa
 
-from phrasense.corpus.arrays import as_numpy
 from phrasense.corpus.shards import sentence_texts
+from phrasense.corpus.word_index import IndexedCorpus, Where
 from phrasense.english.morphology import inflections, lemma, likeliest_part
 from phrasense.english.tokens import tokenize
-from phrasense.errors import PhrasenseError
+from phrasense.errors import PhrasenseError, say_once
 from phrasense.files import StrPath
-from phrasense.idioms.senses.summary import top_words
-from phrasense.idioms.senses.topics import induce, seed_for, word_priors
-from phrasense.idioms.stored_run import StoredRun
+from phrasense.idioms.senses.clusters import SAMPLE, context_words, induce_senses, use_in
 from phrasense.phrases.phrase import normal_phrase
-from phrasense.run import layout
+from phrasense.phrases.uses import Use
 from phrasense.run.folder import Run
-from phrasense.run.schemas.words import CONTEXT_WORDS
-from phrasense.words.context_words import ContextWords
-from phrasense.words.contexts import ContextReader, context_counts
-from phrasense.words.text import Text
-from phrasense.words.weighting import shares
 
-_EXAMPLES = 3
-_EXAMPLE_CHARACTERS = 200
-# One word can afford a longer chain than the run gives each of its hundreds.
-_SWEEPS = 100
-# With fewer sentences than this for each, senses are mostly chance.
-_SENTENCES_A_SENSE = 40
+_FEWEST_USES = 10
+_EXAMPLES, _TOP_WORDS = 3, 8
+# A sentence of another length is shown only if it is much more typical than the rest.
+_READABLE_LENGTHS = range(40, 200)
+_UNREADABLE = 0.3
 
 
 class WordSense(TypedDict):
@@ -39,73 +32,66 @@ class WordSense(TypedDict):
     frequency: int
     sense: int
     share: float
+    gloss: str | None
     top_words: list[str]
     examples: list[str]
 
 
-def senses(directory: StrPath, word: str) -> list[WordSense]:
-    """The topics of the word's contexts, the commonest first."""
-    run = StoredRun(Run.finished(directory, "idioms"))
+def senses(directory: StrPath, word: str, where: Where | None = None) -> list[WordSense]:
+    """The commonest first. `where` holds the search to a part of the corpus."""
+    run = Run.finished(directory, "index")
     if len(tokens := tokenize(normal_phrase(word))) != 1:
         raise PhrasenseError(
             f"{word!r} is not one word. For a phrase's senses, ask `phrasense idioms`."
         )
-    vocabulary = ContextWords(CONTEXT_WORDS.read(layout.locate(run.tables, layout.CONTEXT_WORDS)))
     word = lemma(tokens[0], likeliest_part(tokens[0]) or "noun")
-    frequency, sample = _sample(run, inflections(word) | {tokens[0]}, vocabulary)
-    counts = context_counts(sample["context"], len(vocabulary.words))
-    if len(sample) < run.settings.min_sentences or not counts.nnz:
-        near = [other for other in get_close_matches(word, vocabulary.words) if other != word]
+    frequency, uses = _sample(IndexedCorpus.of(run).within(where), word, tokens[0])
+    if run.choices.encoder_is_off:
+        say_once("With encoder.model: none, senses are only rough groups of sentences.")
+    found = induce_senses(word, uses, not run.choices.encoder_is_off)
+    fitness = found.typicality - [
+        _UNREADABLE * (len(use.sentence) not in _READABLE_LENGTHS) for use in uses
+    ]
+    ranked = np.argsort(-fitness, kind="stable")
+    members = [
+        [uses[row] for row in ranked if found.of_use[row] == sense]
+        for sense in range(len(found.glosses))
+    ]
+    return [
+        WordSense(
+            word=word,
+            frequency=frequency,
+            sense=rank,
+            share=len(own) / len(uses),
+            gloss=gloss,
+            top_words=_top_words(own, uses),
+            examples=[use.sentence for use in own[:_EXAMPLES]],
+        )
+        for rank, (own, gloss) in enumerate(zip(members, found.glosses, strict=True), 1)
+    ]
+
+
+def _sample(corpus: IndexedCorpus, word: str, typed: str) -> tuple[int, list[Use]]:
+    """How many sentences have the word, and its use in each of a sample of them."""
+    forms = inflections(word) | {typed}
+    frequency, wanted = corpus.sample([[forms]], SAMPLE)
+    tables = (corpus.read(n, rows, ["text", "form"]) for n, rows in enumerate(wanted) if len(rows))
+    sentences = sorted(text for table in tables for text in sentence_texts(table).to_pylist())
+    uses = [use for sentence in sentences if (use := use_in(sentence, forms))]
+    if len(uses) < _FEWEST_USES:
+        near = set(get_close_matches(word, corpus.index(0).words.to_pylist())) - forms
         raise PhrasenseError(
-            f"The corpus has {word!r} in {len(sample):,} sentences, which is too few to tell its "
-            "senses." + (f" Did you mean {' or '.join(near)}?" if near else "")
+            f"The corpus has {word!r} in {len(uses):,} sentences, which is too few to tell its "
+            "senses." + (f" Did you mean {' or '.join(sorted(near))}?" if near else "")
         )
-    number = run.settings.word_senses
-    if number != "hdp":
-        number = min(number, max(2, len(sample) // _SENTENCES_A_SENSE))
-    priors, seed = word_priors("grounded", vocabulary), seed_for(word, run.seed)
-    by_sentence, by_word = induce(counts, number, priors, _SWEEPS, seed)
-    sentences, own_words = sample["sentence"].to_pylist(), by_word.toarray()
-    overall = by_sentence.sum(axis=0) / by_sentence.sum()
-    # A good example is short, and has many words of this sense and few of others.
-    lengths = np.array([max(len(text), _EXAMPLE_CHARACTERS) for text in sentences])
-    fitness = shares(by_sentence.astype(float)) * by_sentence / lengths[:, None]
-    found = []
-    for rank, sense in enumerate(np.argsort(-overall, kind="stable"), 1):
-        best = np.argsort(-fitness[:, sense], kind="stable")[:_EXAMPLES]
-        found.append(
-            WordSense(
-                word=word,
-                frequency=frequency,
-                sense=rank,
-                share=float(overall[sense]),
-                top_words=top_words(own_words[sense], vocabulary),
-                examples=[sentences[row] for row in best if fitness[row, sense]],
-            )
-        )
-    return found
+    return frequency, uses
 
 
-def _sample(
-    run: StoredRun, forms: frozenset[str], vocabulary: ContextWords
-) -> tuple[int, pa.Table]:
-    """How many sentences have one of the forms, and those with the lowest hashes among them."""
-    most = run.settings.max_word_sentences
-    (draw,), wanted = run.corpus.draw([[[forms]]], most)
-    held = pa.schema(
-        {"hash": pa.uint64(), "sentence": pa.string(), "context": pa.list_(pa.int16())}
-    ).empty_table()
-    for shard in run.corpus.surrounded(wanted, ["document", "hash", "text", "form"]):
-        text = Text(shard)
-        places = text.places(forms)
-        places = places[_lowest(as_numpy(shard["hash"])[text.sentence[places]], most)]
-        rows = shard.take(text.sentence[places])
-        contexts = ContextReader(text, vocabulary).around(places, forms, run.settings.window)
-        new = {"hash": rows["hash"], "sentence": sentence_texts(rows), "context": contexts}
-        sample = pa.concat_tables([held, pa.table(new)])
-        held = sample.take(_lowest(as_numpy(sample["hash"]), most))
-    return draw.total, held
-
-
-def _lowest(hashes: np.ndarray, most: int) -> np.ndarray:
-    return np.unique(hashes, return_index=True)[1][:most]
+def _top_words(own: Sequence[Use], every: Sequence[Use]) -> list[str]:
+    """Those that do most to set the sense's sentences apart from the word's others."""
+    here, overall = (
+        Counter(w for use in uses for w in context_words(use)) for uses in (own, every)
+    )
+    share = len(own) / (len(every) + 1)
+    gains = {word: n * np.log(n / overall[word] / share) for word, n in here.items() if n > 1}
+    return sorted((w for w in gains if gains[w] > 0), key=lambda w: (-gains[w], w))[:_TOP_WORDS]

@@ -1,23 +1,95 @@
-"""A word's senses as clusters of MiniLM's vectors for its uses."""
+"""A word's senses as clusters of its uses, each with the WordNet gloss that fits it best."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple
 
 import numpy as np
+from scipy.cluster.hierarchy import fcluster, linkage
 
-from phrasense.encoder import minilm
+from phrasense.encoder import roberta
+from phrasense.english.function_words import function_words
+from phrasense.english.morphology import inflections
+from phrasense.english.wordnet import load_wordnet
 from phrasense.phrases.uses import Use
+from phrasense.words.weighting import unit
 
-# So many tokens on each side of a use are read. These three were chosen on a sample of Senseval.
-REACH = 10
-SENSES = 4
-_DIMENSIONS = 30
+# So many of a word's uses are clustered.
+SAMPLE = 400
+# These four were chosen on a sample of Senseval. Two clusters stay apart at this cosine distance.
+_LAYER, _WINDOW, _DIMENSIONS, _DISTANCE = 8, 12, 30, 0.9
+# A smaller cluster is as likely to be chance as a sense, and joins the nearest larger one.
+_LEAST_SHARE = 0.03
+_SENSES_WITHOUT_ENCODER = 3
 
 
-def cluster_uses(uses: Sequence[Use], seed: int) -> np.ndarray:
-    """Each use's sense, by k-means on the main directions in which the uses differ."""
-    from sklearn.cluster import KMeans  # slow to import
+class Senses(NamedTuple):
+    """For each use its sense and how typical it is of it; and for each sense a gloss, if any."""
 
-    vectors = minilm.span_vectors(uses, [minilm.DEPTH])[:, 0].astype(float)
-    left, weights, _ = np.linalg.svd(vectors - vectors.mean(axis=0), full_matrices=False)
-    reduced = minilm.unit((left * weights)[:, :_DIMENSIONS])
-    return KMeans(min(SENSES, len(uses)), n_init=10, random_state=seed).fit_predict(reduced)
+    of_use: np.ndarray
+    typicality: np.ndarray
+    glosses: list[str | None]
+
+
+def induce_senses(word: str, uses: Sequence[Use], with_encoder: bool = True) -> Senses:
+    """Senses are numbered from the commonest. Without the encoder they have no glosses."""
+    vectors = _read(uses) if with_encoder else _counted(uses)
+    spread = vectors.std(axis=0) + 1e-6 if with_encoder else 1
+    vectors = (vectors - vectors.mean(axis=0)) / spread
+    left, weights, _ = np.linalg.svd(vectors, full_matrices=False)
+    # The constant keeps cosines defined where all uses are alike.
+    points = unit(np.c_[(left * weights)[:, :_DIMENSIONS], np.full(len(uses), 1e-3)])
+    cut = (_DISTANCE, "distance") if with_encoder else (_SENSES_WITHOUT_ENCODER, "maxclust")
+    found = _without_small(fcluster(linkage(points, "average", "cosine"), *cut))
+    found = np.where(found < 0, (points @ _centres(points, found).T).argmax(axis=1), found)
+    glosses: list[str | None] = [None] * (found.max() + 1)
+    if with_encoder and (synsets := load_wordnet().synsets(word.replace(" ", "_"))):
+        known = np.array([_read(_examples(word, each)).mean(axis=0) for each in synsets])
+        nearest = _centres(vectors, found) @ unit((known - known.mean(axis=0)) / spread).T
+        # Clusters with one gloss are one sense, in different constructions or on different topics.
+        found, glosses = nearest.argmax(axis=1)[found], [each.definition() for each in synsets]
+    order = np.argsort(-np.bincount(found), kind="stable")[: len(set(found))]
+    found = (found[:, None] == order).argmax(axis=1)
+    typicality = (points * _centres(points, found)[found]).sum(axis=1)
+    return Senses(found, typicality, [glosses[number] for number in order])
+
+
+def use_in(sentence: str, forms: Iterable[str]) -> Use | None:
+    spelt = "|".join(map(re.escape, sorted(forms, key=lambda form: (-len(form), form))))
+    found = re.search(rf"(?<![^\W_])(?:{spelt})(?![^\W_])", sentence, re.IGNORECASE)
+    return found and Use(sentence, *found.span())
+
+
+def context_words(use: Use) -> set[str]:
+    around = f"{use.sentence[: use.start]} {use.sentence[use.end :]}".lower()
+    return set(re.findall(r"[^\W\d_]{3,}", around)) - function_words()
+
+
+def _read(uses: Sequence[Use]) -> np.ndarray:
+    return roberta.span_vectors(uses, [_LAYER], _WINDOW)[:, 0].astype(float)
+
+
+def _counted(uses: Sequence[Use]) -> np.ndarray:
+    contexts = list(map(context_words, uses))
+    words = sorted(set().union(*contexts))
+    present = np.array([[word in own for word in words] for own in contexts], float)
+    return unit(present[:, present.sum(axis=0) > 1])
+
+
+def _without_small(clusters: np.ndarray) -> np.ndarray:
+    """Numbered from 0, with -1 for the uses of a small cluster."""
+    sizes = np.bincount(clusters)
+    is_kept = sizes >= min(_LEAST_SHARE * len(clusters), sizes.max())
+    return np.where(is_kept, is_kept.cumsum() - 1, -1)[clusters]
+
+
+def _centres(points: np.ndarray, clusters: np.ndarray) -> np.ndarray:
+    return unit((np.arange(clusters.max() + 1)[:, None] == clusters) @ points)
+
+
+def _examples(word: str, synset: Any) -> list[Use]:
+    """WordNet's examples of the sense, at the word or a synonym; or else its definition."""
+    names = (name.lower().replace("_", " ") for name in synset.lemma_names())
+    own, any_name = inflections(word), {form for name in names for form in inflections(name)}
+    found = (use_in(text, own) or use_in(text, any_name) for text in synset.examples())
+    return list(filter(None, found)) or [Use(f"{word}: {synset.definition()}", 0, len(word))]

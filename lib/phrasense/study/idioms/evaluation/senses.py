@@ -13,7 +13,7 @@ from phrasense.corpus.arrays import lists
 from phrasense.english.morphology import inflections
 from phrasense.files.downloads import nltk_corpus
 from phrasense.idioms.judging import sampled_rows
-from phrasense.idioms.senses.clusters import REACH, cluster_uses
+from phrasense.idioms.senses.clusters import SAMPLE, induce_senses
 from phrasense.idioms.senses.topics import induce, seed_for, word_priors
 from phrasense.phrases.uses import Use
 from phrasense.run.config.idioms import DEFAULT_WORD_SENSES, Induction, Senses
@@ -28,7 +28,9 @@ INDUCERS = [
     ModelRecord(name="lda", kind="paper", description="LDA with a set number of senses."),
     ModelRecord(name="hdp", kind="paper", description="An HDP, which infers the number of senses."),
     ModelRecord(
-        name="encoder", kind="encoder", description="Clusters of the encoder's vectors of the uses."
+        name="encoder",
+        kind="encoder",
+        description="Clusters of RoBERTa's vectors, as `senses` gives.",
     ),
     ModelRecord(
         name="one_sense", kind="baseline", description="One sense for all of a word's uses."
@@ -36,8 +38,6 @@ INDUCERS = [
     ModelRecord(name="random", kind="baseline", description="A random sense for each use."),
 ]
 WORDS = ("hard", "interest", "line", "serve")
-# Encoding is slow, so the encoder is given a sample of each word's uses.
-_ENCODED_USES = 1_000
 # The files are almost XML. NLTK's reader repairs them first, and takes ten times as long.
 _INSTANCE = re.compile(r'senseid="([^"]*)"(.*?)<head>(.*?)</instance>', re.DOTALL)
 _TOKEN = re.compile(r"([^<>]+)</wf>")
@@ -95,8 +95,9 @@ def senseval_metrics(
             found[model] = by_sense.argmax(axis=1)
         rows = dict.fromkeys(found, np.arange(len(gold)))
         if with_encoder:
-            rows["encoder"] = np.array(sampled_rows(len(gold), _ENCODED_USES))
-            found["encoder"] = cluster_uses(list(_spans(text, places[rows["encoder"]])), seed)
+            rows["encoder"] = np.array(sampled_rows(len(gold), SAMPLE))
+            uses = list(_uses(text, places[rows["encoder"]]))
+            found["encoder"] = induce_senses(word, uses).of_use
         for model, labels in found.items():
             sizes[model].append(len(labels))
             for metric, score in _SCORES.items():
@@ -104,13 +105,9 @@ def senseval_metrics(
     return [row for key, values in scores.items() for row in _rows(*key, values, sizes[key[0]])]
 
 
-def _spans(text: Text, places: np.ndarray) -> Iterator[Use]:
+def _uses(text: Text, places: np.ndarray) -> Iterator[Use]:
     for place, row in zip(places.tolist(), text.sentence[places].tolist(), strict=True):
-        start, end = (
-            max(text.offsets[row], place - REACH),
-            min(text.offsets[row + 1], place + REACH + 1),
-        )
-        sides = range(start, place), [place], range(place + 1, end)
+        sides = range(text.offsets[row], place), [place], range(place + 1, text.offsets[row + 1])
         yield Use.between(*(" ".join(text.tokens.at(side)) for side in sides))
 
 
