@@ -21,6 +21,11 @@ _LAYER, _WINDOW, _DIMENSIONS, _DISTANCE = 8, 12, 30, 0.9
 # A smaller cluster is as likely to be chance as a sense, and joins the nearest larger one.
 _LEAST_SHARE = 0.03
 _SENSES_WITHOUT_ENCODER = 3
+# A cluster is compared with a mix of the corpus's mean use and WordNet's. The corpus's alone would
+# leave nothing of a sense that nearly all uses have.
+_ORIGIN = 3, 1
+# What a cosine gains for the log of the sense's count in WordNet.
+_COMMON_SENSE = 0.02
 
 
 class Senses(NamedTuple):
@@ -34,9 +39,8 @@ class Senses(NamedTuple):
 def induce_senses(word: str, uses: Sequence[Use], with_encoder: bool = True) -> Senses:
     """Senses are numbered from the commonest. Without the encoder they have no glosses."""
     vectors = _read(uses) if with_encoder else _counted(uses)
-    spread = vectors.std(axis=0) + 1e-6 if with_encoder else 1
-    vectors = (vectors - vectors.mean(axis=0)) / spread
-    left, weights, _ = np.linalg.svd(vectors, full_matrices=False)
+    spread = vectors.std(axis=0) + 1e-6 if with_encoder else np.ones(1)
+    left, weights, _ = np.linalg.svd((vectors - vectors.mean(axis=0)) / spread, full_matrices=False)
     # The constant keeps cosines defined where all uses are alike.
     points = unit(np.c_[(left * weights)[:, :_DIMENSIONS], np.full(len(uses), 1e-3)])
     cut = (_DISTANCE, "distance") if with_encoder else (_SENSES_WITHOUT_ENCODER, "maxclust")
@@ -44,10 +48,9 @@ def induce_senses(word: str, uses: Sequence[Use], with_encoder: bool = True) -> 
     found = np.where(found < 0, (points @ _centres(points, found).T).argmax(axis=1), found)
     glosses: list[str | None] = [None] * (found.max() + 1)
     if with_encoder and (synsets := load_wordnet().synsets(word.replace(" ", "_"))):
-        known = np.array([_read(_examples(word, each)).mean(axis=0) for each in synsets])
-        nearest = _centres(vectors, found) @ unit((known - known.mean(axis=0)) / spread).T
+        nearest = _nearest_synsets(word, synsets, vectors / spread, found, spread)
         # Clusters with one gloss are one sense, in different constructions or on different topics.
-        found, glosses = nearest.argmax(axis=1)[found], [each.definition() for each in synsets]
+        found, glosses = nearest[found], [each.definition() for each in synsets]
     order = np.argsort(-np.bincount(found), kind="stable")[: len(set(found))]
     found = (found[:, None] == order).argmax(axis=1)
     typicality = (points * _centres(points, found)[found]).sum(axis=1)
@@ -85,6 +88,17 @@ def _without_small(clusters: np.ndarray) -> np.ndarray:
 
 def _centres(points: np.ndarray, clusters: np.ndarray) -> np.ndarray:
     return unit((np.arange(clusters.max() + 1)[:, None] == clusters) @ points)
+
+
+def _nearest_synsets(
+    word: str, synsets: Sequence[Any], vectors: np.ndarray, clusters: np.ndarray, spread: np.ndarray
+) -> np.ndarray:
+    """For each cluster, the sense whose examples stand out from the others in the same way."""
+    known = np.array([_read(_examples(word, each)).mean(axis=0) for each in synsets]) / spread
+    usual = np.average([vectors.mean(axis=0), known.mean(axis=0)], 0, _ORIGIN)
+    counts = [sum(n.count() for n in each.lemmas() if n.name().lower() == word) for each in synsets]
+    cosines = _centres(vectors - usual, clusters) @ unit(known - known.mean(axis=0)).T
+    return (cosines + _COMMON_SENSE * np.log1p(counts)).argmax(axis=1)
 
 
 def _examples(word: str, synset: Any) -> list[Use]:
