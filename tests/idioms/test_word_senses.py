@@ -10,7 +10,7 @@ from phrasense.idioms.senses.topics import induce, seed_for, word_priors
 from phrasense.phrases.uses import Use
 from phrasense.run.config.idioms import Induction, Window
 from phrasense.samplers import hdp
-from phrasense.study.idioms.evaluation.senses import WORDS, read_senseval
+from phrasense.study.idioms.evaluation.senses import WORDS, read_senseval, senseval_uses
 from phrasense.words.context_words import ContextWords, choose_context_words
 from phrasense.words.contexts import ContextReader, context_counts
 from phrasense.words.vocabulary import count_words
@@ -31,14 +31,16 @@ def test_the_hdp_finds_as_many_senses_from_a_start_of_4_as_of_32(monkeypatch):
     assert min(found) > 1 and abs(found[0] - found[1]) <= 2
 
 
-def test_the_encoder_keeps_two_plain_senses_apart():
-    rivers = ["we fished from the muddy", "reeds grew on the river", "he swam to the far"]
-    money = ["she paid cash into the", "the loan came from a", "interest rates rose at the"]
-    uses = [Use.between(text, "bank", end) for text in rivers + money for end in (".", "today .")]
-    found = induce_senses("bank", uses)
-    assert not np.intersect1d(found.of_use[:6], found.of_use[6:]).size
-    assert "land" in found.glosses[found.of_use[0]]
-    assert "financial" in found.glosses[found.of_use[-1]]
+@pytest.mark.slow
+def test_the_encoder_keeps_two_senses_apart_and_names_them():
+    text, places, gold = read_senseval("interest")
+    rows = np.r_[
+        np.flatnonzero(gold == "interest_6")[:20], np.flatnonzero(gold == "interest_1")[:20]
+    ]
+    found = induce_senses("interest", list(senseval_uses(text, places[rows])))
+    money, curiosity = (np.bincount(half).argmax() for half in np.split(found.of_use, 2))
+    assert "charge for borrowing" in found.glosses[money]
+    assert "curiosity" in found.glosses[curiosity]
 
 
 @pytest.mark.parametrize("with_encoder", [True, False])

@@ -96,7 +96,7 @@ def senseval_metrics(
         rows = dict.fromkeys(found, np.arange(len(gold)))
         if with_encoder:
             rows["encoder"] = np.array(sampled_rows(len(gold), SAMPLE))
-            uses = list(_uses(text, places[rows["encoder"]]))
+            uses = list(senseval_uses(text, places[rows["encoder"]]))
             found["encoder"] = induce_senses(word, uses).of_use
         for model, labels in found.items():
             sizes[model].append(len(labels))
@@ -105,7 +105,7 @@ def senseval_metrics(
     return [row for key, values in scores.items() for row in _rows(*key, values, sizes[key[0]])]
 
 
-def _uses(text: Text, places: np.ndarray) -> Iterator[Use]:
+def senseval_uses(text: Text, places: np.ndarray) -> Iterator[Use]:
     for place, row in zip(places.tolist(), text.sentence[places].tolist(), strict=True):
         sides = range(text.offsets[row], place), [place], range(place + 1, text.offsets[row + 1])
         yield Use.between(*(" ".join(text.tokens.at(side)) for side in sides))
