@@ -39,16 +39,20 @@ def test_a_word_file_is_read_without_its_deleted_text(tmp_path):
 
 def test_an_ebook_is_read_in_the_order_of_its_spine(tmp_path):
     page = "<html><head><title>Title</title></head><body><p>{}</p></body></html>"
-    item = '<item id="{0}" href="{0}.xhtml" media-type="application/xhtml+xml"/>'
+    item = '<item id="{}" href="{}.xhtml" media-type="application/xhtml+xml"/>'
     parts = {
         "mimetype": "application/epub+zip",
-        "META-INF/container.xml": '<container><rootfiles><rootfile full-path="book.opf" '
-        'media-type="application/oebps-package+xml"/></rootfiles></container>',
-        "book.opf": f'<package version="3.0"><metadata/><manifest>{item.format("a")}'
-        f'{item.format("b")}</manifest><spine><itemref idref="b"/><itemref idref="a"/></spine>'
-        "</package>",
+        "META-INF/container.xml": (
+            '<container xmlns="urn:oasis:names:tc:opendocument:xmlns:container"><rootfiles>'
+            '<rootfile full-path="book.opf"/></rootfiles></container>'
+        ),
+        "book.opf": (
+            '<package xmlns="http://www.idpf.org/2007/opf" version="3.0"><metadata/><manifest>'
+            f"{item.format('a', 'a')}{item.format('b', 'part%20b')}</manifest>"
+            '<spine><itemref idref="b"/><itemref idref="a"/></spine></package>'
+        ),
         "a.xhtml": page.format("Salt &amp; pepper\nare <i>cheap</i>."),
-        "b.xhtml": page.format(PROSE[0]),
+        "part b.xhtml": page.format(PROSE[0]),
     }
     assert texts(archive(tmp_path / "story.epub", parts)) == PROSE
 

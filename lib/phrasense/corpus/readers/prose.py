@@ -1,18 +1,23 @@
 """The prose of Word, EPUB and PDF files. Each file is one document."""
 
+import html
 import io
 import re
 import zipfile
 from collections.abc import Callable, Iterator
 from pathlib import Path
+from urllib.parse import unquote, urljoin
+from xml.etree import ElementTree
 
 from phrasense.errors import PhrasenseError
 from phrasense.files import Document
 from phrasense.files.streams import check_unpacked_size, open_bytes, storable
 from phrasense.run.config.corpus import Reading
 
-# What a chapter has besides its text: all before its body, and a table of contents.
-_FRAME = re.compile(r"\A.*?<body\b[^>]*>|<nav\b.*?</nav>", re.DOTALL)
+# A raised number marks a footnote, and `pre` holds code.
+_NO_PROSE = re.compile(r"<(head|nav|script|style|sup|pre)\b[^>]*(?<!/)>.*?</\1>|<!--.*?-->")
+_LINE_END = re.compile(r"</(?:p|div|h\d|li|d[dt]|t[dh]|blockquote|aside|figcaption)>|<br\b[^<>]*>")
+_TAG = re.compile(r"<[^<>]*>")
 
 
 def read(kind: str, path: Path, settings: Reading) -> Iterator[Document]:
@@ -25,7 +30,6 @@ def read(kind: str, path: Path, settings: Reading) -> Iterator[Document]:
             f"{path} can't be read as {kind.upper()} ({error}). "
             "Save it again, without a password or DRM."
         ) from error
-    # Word and EPUB give HTML, whose tags are dropped as those of any text are.
     yield Document(1, 1, storable(text), wrapped=kind == "pdf")
 
 
@@ -37,19 +41,27 @@ def _archive(path: Path) -> io.BytesIO:
     return data
 
 
+def _plain(xhtml: str) -> str:
+    """A paragraph a line."""
+    text = _NO_PROSE.sub("", " ".join(xhtml.split()))
+    return html.unescape(_TAG.sub("", _LINE_END.sub("\n", text)))
+
+
 def _docx(path: Path) -> str:
     import mammoth
 
-    return mammoth.convert_to_html(_archive(path), convert_image=lambda image: []).value
+    return _plain(mammoth.convert_to_html(_archive(path), convert_image=lambda image: []).value)
 
 
 def _epub(path: Path) -> str:
-    from fast_ebook import epub
-
-    book = epub.read_epub(_archive(path).getvalue())
-    chapters = (book.get_item_with_id(name) for name, _ in book.get_spine())
-    pages = (chapter.get_content().decode() for chapter in chapters if chapter)
-    return "\n".join(" ".join(_FRAME.sub("", page).split()) for page in pages)
+    book = zipfile.ZipFile(_archive(path))
+    container = ElementTree.fromstring(book.read("META-INF/container.xml"))
+    listing = container.findall(".//{*}rootfile")[0].attrib["full-path"]
+    package = ElementTree.fromstring(book.read(listing))
+    places = {item.get("id"): item.attrib["href"] for item in package.findall(".//{*}item")}
+    chapters = (places[each.get("idref")] for each in package.findall(".//{*}itemref"))
+    pages = (book.read(unquote(urljoin(listing, chapter))) for chapter in chapters)
+    return "\n".join(_plain(page.decode("utf-8-sig")) for page in pages)
 
 
 def _pdf(path: Path) -> str:

@@ -11,9 +11,11 @@ from decimal import Decimal
 from itertools import islice
 from pathlib import Path
 from typing import Any
+from unittest.mock import patch
 
 import openpyxl
 from openpyxl.utils import coordinate_to_tuple, range_boundaries
+from openpyxl.worksheet._read_only import ReadOnlyWorksheet
 
 from phrasense.errors import PhrasenseError, error_at
 from phrasense.files import Value
@@ -58,7 +60,12 @@ def workbook_records(path: Path, wanted: Wanted, name: str | None) -> Iterator[R
     with open_bytes(path) as stream:
         try:
             check_unpacked_size(path, zipfile.ZipFile(stream))
-            book = openpyxl.load_workbook(stream, read_only=True, data_only=True, keep_links=False)
+            # Some programs write a sheet's size wrongly. Others write none, and openpyxl would
+            # parse the whole sheet in search of it.
+            with patch.object(ReadOnlyWorksheet, "_get_size"):
+                book = openpyxl.load_workbook(
+                    stream, read_only=True, data_only=True, keep_links=False
+                )
             sheet, line, header = _chosen(path, book.worksheets, wanted, name)
             yield from under_header(path, header, _body(path, sheet, line, header, wanted))
         except PhrasenseError:
@@ -83,7 +90,6 @@ def _chosen(
         raise PhrasenseError(f"{path} has no sheet '{name}', only {_titles(sheets)}.")
     fits, errors = defaultdict(list), []
     for sheet in meant:
-        sheet.reset_dimensions()  # Some programs write them wrongly.
         rows = enumerate(islice(sheet.rows, MAX_ROWS_ABOVE_HEADER), 1)
         top = [(line, [str(_shown(cell) or "") for cell in row]) for line, row in rows]
         try:
