@@ -16,8 +16,8 @@ function drawLine(line) {
   const summary = element(
     "summary",
     "",
-    element("span", "before", line.before.slice(-CONTEXT_CHARACTERS).replace(/^\S*/, (cut) => (line.before.length > CONTEXT_CHARACTERS ? "…" : cut))),
-    element("span", "after", mark(), line.after.length > CONTEXT_CHARACTERS ? line.after.slice(0, CONTEXT_CHARACTERS).replace(/\S*$/, "…") : line.after),
+    element("span", "before", endOf(line.before, CONTEXT_CHARACTERS)),
+    element("span", "after", mark(), startOf(line.after, CONTEXT_CHARACTERS)),
     element("small", "", line.judgement),
     element("small", "", line.place),
   );

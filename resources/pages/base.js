@@ -17,6 +17,10 @@ function element(tag, attributes, ...children) {
   return node;
 }
 
+// The text before or after a match, cut between words to about so many characters.
+const endOf = (text, most) => (text.length > most ? text.slice(-most).replace(/^\S{0,30}/, "…") : text);
+const startOf = (text, most) => (text.length > most ? text.slice(0, most).replace(/\S{0,30}$/, "…") : text);
+
 // A test for texts that hold every word of a search, whatever their case, hyphens and apostrophes.
 function searchFor(search) {
   const plain = (text) => text.toLowerCase().replace(/[-‐–_]/g, " ").replace(/’/g, "'").replace(/["“”]/g, "");
@@ -93,6 +97,11 @@ const view = (() => {
     if (!changes || event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
     set(JSON.parse(changes));
+  });
+  // A link that is copied, or opened in a new tab, leads on from the present view.
+  addEventListener("pointerdown", ({ target }) => {
+    const link = target.closest("a[data-view]");
+    if (link) link.href = `?${changed(JSON.parse(link.dataset.view))}`;
   });
   addEventListener("popstate", () => {
     typedIn = null;

@@ -1,12 +1,20 @@
 """Findings and counts as tables, with the user's own columns carried over."""
 
 from collections.abc import Iterable, Iterator
+from pathlib import Path
 
 from phrasense.annotation.counts import Count, Tally
 from phrasense.annotation.findings import Finding
 from phrasense.files import StrPath
 from phrasense.files.tables.writing import Cells, Columns, carried_names, columns_of, write_beside
+from phrasense.run.folder import Run
 from phrasense.run.schemas.annotations import FINDING_COLUMNS
+
+
+def encoder_note(directory: StrPath | None) -> str | None:
+    """A page or a table is passed on, and its reader has not seen the config."""
+    is_off = Run(Path(directory or ".").expanduser()).choices.encoder_is_off
+    return "Made without the encoder (encoder.model: none), so less accurate." if is_off else None
 
 
 def write_findings(path: StrPath, findings: Iterable[Finding], note: str | None = None) -> int:

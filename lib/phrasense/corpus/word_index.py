@@ -3,8 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from fnmatch import fnmatchcase
 from pathlib import Path
-from types import SimpleNamespace
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 import pyarrow as pa
@@ -162,10 +161,6 @@ class IndexedCorpus:
         chosen = np.sort(passed[lowest(hashes[passed], size)])
         total = round(len(rows) * len(passed) / max(len(tried), 1))
         return total, np.split(rows[chosen], shards[chosen].searchsorted(range(1, len(found))))
-
-    def draw(self, phrases: Sequence[Wordings], size: int) -> tuple[list[Any], Rows]:
-        total, rows = self.sample(phrases[0], size)
-        return [SimpleNamespace(total=total)], rows
 
     def read(self, number: int, rows: np.ndarray, columns: Sequence[str] | None = None) -> pa.Table:
         """Sentences of one shard. The columns document, hash and form are by far the quickest."""
