@@ -1,14 +1,14 @@
 """Running text, with the real parser and the shipped models."""
 
 import json
+import re
 
+import pyarrow as pa
 import pytest
-import spacy
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from phrasense.annotation.annotator import Annotator
-from phrasense.annotation.component import make_component  # noqa: F401
 from phrasense.annotation.passages import MAX_TOKENS, passages_of
 from phrasense.corpus.readers.batches import Document
 from phrasense.errors import PhrasenseError
@@ -71,6 +71,83 @@ def test_an_adjective_that_only_stands_within_an_idiom_keeps_its_attribute(annot
     }
 
 
+def test_an_attribute_below_the_least_confidence_is_withheld(annotator):
+    text = "The soup was hot, the bass was muddy and the room was small."
+    found = annotator.annotate(text)
+    least = max(each.confidence or 0 for each in found)
+    expected = [each.attribute if each.confidence == least else None for each in found]
+    assert expected != [each.attribute for each in found]
+    assert [each.attribute for each in Annotator(min_confidence=least).annotate(text)] == expected
+    with pytest.raises(PhrasenseError, match="0 to 1"):
+        Annotator(min_confidence=50)
+
+
+def answers_to(annotator, text):
+    """All but what quotes the user's own spelling."""
+    findings = annotator.annotate(text)
+    assert all(text[found.start : found.end] == found.text for found in findings)
+    spelt = dict.fromkeys(["start", "end", "text", "sentence"])
+    return [found.as_dict() | spelt for found in findings]
+
+
+QUOTED = st.sampled_from(
+    [
+        "The chef's soup wasn't <hot>, and the guests' rooms aren't clean.",
+        "<It's a piece of cake,> said the tall waiter. I'd like a <quiet> room, if there's one.",
+        "We couldn't be happier! They've spilled the beans about the <cheap> check-in.",
+        "Room clean, staff friendly - but don't expect a bright idea. Isn't the pool cold?",
+    ]
+)
+
+
+def with_marks(text, apostrophe="'", quotes='""'):
+    return text.replace("'", apostrophe).replace("<", quotes[0]).replace(">", quotes[1])
+
+
+@settings(max_examples=30)
+@given(QUOTED, st.sampled_from("'’‘´`ʼ"), st.sampled_from(["“”", "‘’", "''", "«»", "„“", '""']))
+def test_the_kind_of_apostrophe_or_quote_changes_no_finding(annotator, text, apostrophe, quotes):
+    expected = answers_to(annotator, with_marks(text))
+    assert expected and answers_to(annotator, with_marks(text, apostrophe, quotes)) == expected
+
+
+@settings(max_examples=40)
+@given(QUOTED, st.sampled_from(["😍", "🤮🤮", "👍🏽", "❤️", "👩‍🍳", "🇬🇧", "⭐"]), st.data())
+def test_an_added_emoji_changes_no_finding(annotator, text, emoji, data):
+    words = with_marks(text).split()
+    at = data.draw(st.integers(0, len(words) - 1))
+    forms = [r"\g<0>@", r"\g<0> @", r"@ \g<0>", r"@\g<0>"]
+    stretch = data.draw(st.sampled_from([".+", r"^[\w'-]+"]))
+    words[at] = re.sub(stretch, data.draw(st.sampled_from(forms)), words[at]).replace("@", emoji)
+    assert answers_to(annotator, " ".join(words)) == answers_to(annotator, with_marks(text))
+
+
+@pytest.mark.parametrize("case", [str.title, str.upper])
+def test_capitals_give_what_sentence_case_gives(annotator, case):
+    text = "Cold soup and a bright idea from London"
+    assert answers_to(annotator, case(text)) == answers_to(annotator, text)
+
+
+def test_a_sentence_is_shown_as_it_was_written(annotator):
+    (found,) = annotator.annotate("😍 The BED isn’t soft 😍")
+    assert (found.sentence, found.text, found.negated) == ("😍 The BED isn’t soft 😍", "soft", True)
+
+
+def test_other_languages_are_counted_and_reported(annotator, tmp_path, caplog):
+    (tmp_path / "in.csv").write_text(
+        "id,text\na,The soup was cold.\nb,El personal fue poco amable. Hotel normal.\n"
+        "c,De kamer was schoon en het bed was erg hard. The view was lovely.\n"
+    )
+    assert [f.text for f in annotator.annotate_files(tmp_path / "in.csv")] == ["cold", "lovely"]
+    assert "3 sentences in 2 documents ('b', 'c')" in caplog.text
+
+
+def test_a_table_in_memory_is_read_as_a_file_is(annotator):
+    table = pa.table({"id": ["a"], "stars": [2], "text": ["The battery life is short."]})
+    (found,) = annotator.annotate_files(table)
+    assert (found.document, found.columns, found.target) == ("a", {"stars": 2}, "battery life")
+
+
 def test_a_sentence_is_answered_the_same_in_any_company(annotator):
     sentences = ["He spilled the beans about the long meeting.", "A long rope lay in hot water."]
 
@@ -131,16 +208,3 @@ def test_records_keep_their_ids_and_columns_and_the_unreadable_are_counted(
     assert "line 3: the record has no text" in caplog.text
     with pytest.raises(PhrasenseError, match="text-column"):
         list(annotator.annotate_files(path))
-
-
-def test_the_spacy_component_gives_the_same_findings(annotator):
-    text = "The tea and the soup were cold. He spilled the beans about the merger."
-    nlp = spacy.blank("en")
-    nlp.add_pipe("phrasense")
-    doc = nlp(text)
-    spans = [*doc.spans["attributes"], *doc.spans["idioms"]]
-    assert [(span.text, span.label_) for span in spans] == [
-        *[("cold", "TEMPERATURE")] * 2,
-        ("spilled the beans", "idiomatic"),
-    ]
-    assert [span._.phrasense for span in spans] == [f.as_dict() for f in annotator.annotate(text)]

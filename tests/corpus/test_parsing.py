@@ -7,6 +7,7 @@ from phrasense.corpus import parsing
 from phrasense.corpus.conversion import to_universal
 from phrasense.corpus.inspection import as_conllu
 from phrasense.corpus.parse_store import ParseStore
+from phrasense.corpus.parsers.loading import MAX_TOKEN_CHARACTERS
 from phrasense.corpus.parsers.spacy_parser import SpacyParser
 from phrasense.errors import PhrasenseError
 from phrasense.files.downloads import spacy_model
@@ -53,7 +54,7 @@ def test_empty_and_huge_tokens_are_parsed_in_a_safe_form_and_kept():
     (tree,) = parsing.universal_trees(table, Parser()).to_pylist()
     assert tree["form"] == form
     assert tree["lemma"][1] == "be"
-    assert len(tree["lemma"][3]) == parsing.MAX_TOKEN_CHARACTERS
+    assert len(tree["lemma"][3]) == MAX_TOKEN_CHARACTERS
 
 
 def test_stanza_gives_the_trees_that_it_learnt_and_keeps_the_tokens(tmp_path):

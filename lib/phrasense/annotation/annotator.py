@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from phrasense.annotation.findings import Annotated, Finding, Mark, Source
-from phrasense.annotation.parsed import Parsed, parsed_batches, parser_of
+from phrasense.annotation.parsed import Parsed, parsed_batches
 from phrasense.annotation.passages import Passage, passages_in
 from phrasense.attributes.selector import AttributeSelector
 from phrasense.errors import PhrasenseError
@@ -12,6 +12,7 @@ from phrasense.files import StrPath
 from phrasense.idioms.finding import IdiomFinder, Sentence
 from phrasense.phrases.pairs import Pair, PlacedPair, pairs_in
 from phrasense.phrases.uses import Use
+from phrasense.run.folder import Run
 from phrasense.run.schemas.annotations import AttributeFinding, IdiomFinding
 
 
@@ -46,7 +47,7 @@ class Annotator:
         self.idioms = IdiomFinder(
             directory, phrases=phrases, lexicon=lexicon, labels=idiom_labels, **extra
         )
-        self.parser = parser_of(directory)
+        self.parser = Run.find(directory, "idioms").parser
 
     def annotate(self, text: str, document: str = "text") -> list[Finding]:
         """The findings of one document, in order."""

@@ -1,9 +1,7 @@
 """Give sentences their trees: their own, stored ones, or new ones."""
 
 import logging
-import re
 from collections.abc import Sequence
-from functools import cache
 
 import numpy as np
 import pyarrow as pa
@@ -13,8 +11,9 @@ from phrasense.corpus.arrays import as_numpy, lengths_of
 from phrasense.corpus.conversion import to_universal
 from phrasense.corpus.parse_store import ParseStore
 from phrasense.corpus.parsers.base import ParserBackend
-from phrasense.corpus.parsers.spacy_parser import DEFAULT_MODEL, SpacyParser
-from phrasense.corpus.parsers.stanza_parser import StanzaParser, model_folder
+from phrasense.corpus.parsers.loading import annotations_of, load_parser
+from phrasense.corpus.parsers.spacy_parser import DEFAULT_MODEL
+from phrasense.corpus.parsers.stanza_parser import model_folder
 from phrasense.corpus.shards import sentence_hashes
 from phrasense.files.downloads import spacy_model
 from phrasense.run.config.parser import Parser
@@ -22,8 +21,6 @@ from phrasense.run.progress import Progress
 from phrasense.run.schemas.corpus import PARSES, SENTENCES, WORDS
 
 logger = logging.getLogger(__name__)
-MAX_TOKEN_CHARACTERS = 100
-_ODD_APOSTROPHE = re.compile(r"[´`‘ʼ](?=\w)")
 _SENTENCES_A_FILE = 5_000
 _SENTENCES_A_CALL = 500
 
@@ -33,11 +30,6 @@ def download_parser(settings: Parser) -> None:
         model_folder(settings)
     else:
         spacy_model(settings.model or DEFAULT_MODEL)
-
-
-@cache
-def load_parser(settings: Parser) -> ParserBackend:
-    return StanzaParser(settings) if settings.name == "stanza" else SpacyParser(settings)
 
 
 def universal_trees(
@@ -55,12 +47,14 @@ def universal_trees(
     return trees.take(np.argsort(np.argsort(~has_tree, kind="stable")))
 
 
-def parse_tokens(sentences: Sequence[list[str]], settings: Parser) -> pa.Table:
-    """A TREES table for sentences that belong to no corpus. Nothing is stored."""
+def parse_tokens(
+    sentences: Sequence[list[str]], settings: Parser, store: ParseStore | None = None
+) -> pa.Table:
+    """A TREES table for sentences that are given as their tokens."""
     forms = pa.array(sentences, WORDS)
     known = {"form": forms, "hash": sentence_hashes(forms)}
     columns = {name: known.get(name, pa.nulls(len(forms))) for name in SENTENCES.columns}
-    return universal_trees(SENTENCES.table(columns), settings)
+    return universal_trees(SENTENCES.table(columns), settings, store)
 
 
 def _parses(sentences: pa.Table, settings: Parser, store: ParseStore | None) -> pa.Table:
@@ -86,15 +80,8 @@ def _parses(sentences: pa.Table, settings: Parser, store: ParseStore | None) -> 
 
 
 def _parse(sentences: pa.Table, parser: ParserBackend) -> pa.Table:
-    annotations = parser.parse(
-        [[_for_parser(token) for token in form] for form in sentences["form"].to_pylist()]
-    )
+    annotations = annotations_of(sentences["form"].to_pylist(), parser)
     return PARSES.table(
         {"hash": key, **annotation, "scheme": parser.scheme, "parser": parser.version}
         for key, annotation in zip(sentences["hash"].to_pylist(), annotations, strict=True)
     )
-
-
-def _for_parser(token: str) -> str:
-    """A parser's memory grows with its longest token, and an empty one crashes spaCy."""
-    return _ODD_APOSTROPHE.sub("'", token[:MAX_TOKEN_CHARACTERS]) or "_"

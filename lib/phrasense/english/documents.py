@@ -7,8 +7,9 @@ from html.entities import html5
 from typing import NamedTuple
 
 from phrasense.english.edits import EditedText
+from phrasense.english.normalising import EMOJI, straightened, with_clitics_apart
 from phrasense.english.sentences import sentence_spans
-from phrasense.english.tokens import Token, plain_text, token_spans, tokenize
+from phrasense.english.tokens import Token, placed, plain_text, token_spans, tokenize
 
 _GUTENBERG_START = (
     r"(?:\*{3} ?START OF (?:THE|THIS) PROJECT GUTENBERG(?:[^*]{0,300}\*{3}|.*)"
@@ -42,31 +43,37 @@ _WIKI_SWITCH = re.compile(
     r"__(?:NO|FORCE)?(?:TOC|INDEX|(?:EDIT|NEW)SECTION(?:LINK)?|GALLERY|DISAMBIG|HIDDENCAT)__"
 )
 _STARRED = re.compile(r"(\*(?<![\w*]\*)\*{0,2})(?=\w)([^*\n]{1,300}(?<=\S))\1(?![\w*])")
+_EMOJI = re.compile(f"(?: ?{EMOJI})++")
 _STAR_MARK = "\u2060"
 _MAY_HAVE_MARKUP = re.compile(r"[<&*_\r\x0b\x0c\x85\u2028\u2029]")
 _LINE_END = re.compile(r"[\r\x0b\x0c\x85\u2028\u2029](?!\n)")
 
 
 class PlacedSentence(NamedTuple):
-    """`start`, `end` and the tokens' places count characters of the document as it was given."""
+    """The tokens' own places count characters of the document as it was given, and `places`
+    those of `text`."""
 
     text: str
-    start: int
-    end: int
     tokens: list[Token]
+    places: list[tuple[int, int]]
 
 
 def placed_sentences(document: str, *, wrapped: bool = True) -> Iterator[PlacedSentence]:
-    """The sentences of `split_sentences`, with the place of every token."""
+    """As `split_sentences`, but no emoji or kind of quotation mark moves a sentence's end."""
     prose = _prose(document)
-    for start, end in sentence_spans(prose.text, wrapped=wrapped):
-        raw = prose.text[start:end]
+    straight, last_end = straightened(prose.text), 0
+    bare = straight if straight.isascii() else _EMOJI.sub(lambda it: " " * len(it[0]), straight)
+    for start, end in sentence_spans(bare, wrapped=wrapped):
+        start -= len(straight[last_end:start].lstrip())
+        end = last_end = emoji.end() if (emoji := _EMOJI.match(straight, end)) else end
         tokens = [
             Token(token.text, *prose.original(start + token.start, start + token.end))
-            for token in token_spans(raw)
+            for token in with_clitics_apart(token_spans(straight[start:end]))
         ]
         if tokens:
-            yield PlacedSentence(plain_text(raw), tokens[0].start, tokens[-1].end, tokens)
+            text = plain_text(prose.text[start:end])
+            plain, places = placed(straightened(text), [token.text for token in tokens])
+            yield PlacedSentence(text if plain == straightened(text) else plain, tokens, places)
 
 
 def split_sentences(document: str, *, wrapped: bool = True) -> Iterator[tuple[int, str, list[str]]]:

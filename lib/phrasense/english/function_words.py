@@ -33,6 +33,9 @@ BE = word_set("be am is are was were been being 's 're 'm")
 MODALS = word_set("can ca could will wo would shall sha should may might must 'll 'd")
 AUXILIARIES = BE | MODALS | word_set("do does did have has had having 've")
 NEGATIONS = word_set("not n't never no neither nor hardly scarcely barely")
+DEGREES = word_set(
+    "very too so quite rather somewhat more most less least really fairly extremely slightly kinda"
+)
 # Verbs whose adjective describes their subject, as lemmas.
 LINKING_VERBS = word_set(
     "be seem look feel sound smell taste appear become get grow turn remain stay prove go run last"

@@ -3,7 +3,7 @@
 import re
 import warnings
 from collections import Counter
-from functools import cache
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING, Literal
 
 from phrasense.files.downloads import nltk_corpus, nltk_folder
@@ -36,8 +36,13 @@ def read_file(name: str) -> str:
 
 
 @cache
+def _index(part: Part) -> str:
+    return read_file(f"index.{_FILES[part]}")
+
+
+@cache
 def lemmas(part: Part) -> frozenset[str]:
-    return frozenset(re.findall(r"\n(\S+)", read_file(f"index.{_FILES[part]}")))
+    return frozenset(re.findall(r"\n(\S+)", _index(part)))
 
 
 @cache
@@ -54,3 +59,18 @@ def tagged_frequencies() -> dict[Part, Counter[str]]:
     for word, sense, count in re.findall(r"(.+)%(\d).* (\d+)\n", read_file("cntlist.rev")):
         frequency[PART_OF_SENSE[sense]][word] += int(count)
     return frequency
+
+
+@lru_cache(100_000)
+def spellings_of(word: str) -> frozenset[str]:
+    """How WordNet writes a noun or an adjective in its senses: *brown* and *Brown*."""
+    found: set[str] = set()
+    for part in ("noun", "adjective"):
+        if word in lemmas(part):
+            start = _index(part).index(f"\n{word} ") + 1
+            entry = _index(part)[start : _index(part).index("\n", start)].split()
+            with (nltk_folder("wordnet") / f"data.{_FILES[part]}").open("rb") as senses:
+                for offset in entry[-int(entry[2]) :]:
+                    senses.seek(int(offset))
+                    found.update(re.split("[ (]", senses.readline().decode().partition("|")[0]))
+    return frozenset(each for each in found if each.lower() == word)

@@ -1,0 +1,92 @@
+"""Which words of a parsed sentence are adjectives. The dictionary corrects the tagger."""
+
+from collections.abc import Iterator
+
+from phrasense.english.compounds import is_modifying_noun
+from phrasense.english.function_words import DEGREES
+from phrasense.english.morphology import can_be, lemma, likeliest_part
+from phrasense.english.syntax import MODIFIERS, NOUNS, Syntax
+from phrasense.english.word_letters import letter
+from phrasense.english.wordnet import tagged_frequencies
+
+# The participle of a verb with fewer uses in WordNet's tagged texts is mostly an adjective.
+_RARE_VERB = 10
+
+
+def adjectives(syntax: Syntax) -> Iterator[int]:
+    """The head of each. Any hyphenated modifier with an adjective in it counts."""
+    for start, end in dict.fromkeys(map(syntax.span, range(len(syntax.words)))):
+        if end == start + 1:
+            yield from [start] * _is_adjective(syntax, start)
+            continue
+        parts = range(start, end, 2)
+        top = max((at for at in parts if not start <= syntax.heads[at] < end), default=start)
+        tested = parts if syntax.relations[top] in MODIFIERS else [top]
+        if syntax.tags[top] == "ADJ" or any(_is_adjective(syntax, at) for at in tested):
+            yield top
+
+
+def is_noun(syntax: Syntax, place: int) -> bool:
+    """Also *flat* in *the flat is small*, whatever its tag."""
+    word = syntax.words[place]
+    if syntax.tags[place] != "ADJ":
+        return syntax.tags[place] in NOUNS and (syntax.word(place - 1), word) != ("no", "one")
+    uses = tagged_frequencies()
+    is_phrase = syntax.relations[place] in ("nsubj", "obj") and syntax.under(place, "det", "nmod")
+    return bool(is_phrase) and 10 * uses["noun"][word] > uses["adjective"][word]
+
+
+def _is_adjective(syntax: Syntax, place: int) -> bool:
+    word, tag = syntax.words[place], syntax.tags[place]
+    if tag not in ("ADJ", "VERB", "ADV", *NOUNS) or not word[:1].isalnum():
+        return False
+    if word == "such" and syntax.word(place + 1) == "as":
+        return False
+    if syntax.relations[place] in MODIFIERS and likeliest_part(word):
+        return _is_modifying_adjective(syntax, place)
+    return not is_noun(syntax, place) if tag == "ADJ" else _is_state(syntax, place)
+
+
+def _is_modifying_adjective(syntax: Syntax, place: int) -> bool:
+    """Before a noun, taggers differ over participles, names and nouns."""
+    word, tag = syntax.words[place], syntax.tags[place]
+    if (is_one := is_modifying_noun(syntax, place)) is not None:
+        return not is_one
+    if word.endswith("ing") and syntax.word(place - 1) == "," and syntax.tags[place - 2] == "ADJ":
+        return True  # *a cheap, filling lunch*
+    if word.endswith("ing") and tag == "VERB":  # *a charging cable*
+        return can_be(word, "adjective") or syntax.word(place - 1) in DEGREES
+    if tag in ("ADJ", "VERB"):
+        return can_be(word, "adjective") or not can_be(word, "noun")
+    if tag not in NOUNS or not word.isalpha() or not can_be(word, "adjective"):
+        return False
+    is_attested = tagged_frequencies()["adjective"][lemma(word, "adjective")]
+    is_usual = likeliest_part(word) == "adjective" and (is_attested or not can_be(word, "noun"))
+    return bool(is_usual) or word.endswith("ed")
+
+
+def _is_state(syntax: Syntax, place: int) -> bool:
+    """A predicate that the tagger took for another class: *the carpet is worn in places*."""
+    word, is_verb = syntax.words[place], syntax.tags[place] == "VERB"
+    if letter(word) not in ("Ap" if is_verb else "A") or not _is_predicate(syntax, place):
+        return False
+    following = syntax.word(place + 1)
+    if not following or letter(following) in ",;.&" or syntax.word(place - 1) in DEGREES:
+        return is_verb or not following or letter(following) in ",;.&"
+    if syntax.under(place, "obj", "xcomp", "ccomp", "compound") or following == "by":
+        return False
+    is_rare = tagged_frequencies()["verb"][lemma(word, "verb")] < _RARE_VERB
+    return (letter(word) == "A" or is_rare) and following.isalpha() and letter(following) in "CGo"
+
+
+def _is_predicate(syntax: Syntax, place: int) -> bool:
+    at = place - 1
+    while at > 0 and letter(syntax.words[at]) == "G":
+        at -= 1
+    before, head = syntax.word(at), syntax.heads[place]
+    if before in ("be", "being"):  # *It can be worn*
+        return syntax.tags[place] != "VERB" or syntax.word(place - 1) in DEGREES
+    if before in ("and", "or", "but", ",") and syntax.relations[place] == "conj":
+        is_bare = syntax.tags[place] == "VERB" and not syntax.under(place, "nsubj", "aux")
+        return is_bare and 0 <= head < place and _is_adjective(syntax, head)
+    return bool(before) and letter(before) == "B"
