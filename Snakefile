@@ -31,6 +31,16 @@ include: "rules/report.smk"
 include: "rules/annotation.smk"
 
 
+# These take a second or two, which is less than a job takes to start on a cluster.
+localrules:
+    collect_scores,
+    count_vectors,
+    define_experiment,
+    list_held_out,
+    read_idiom_gold,
+    record_idiom_run,
+
+
 rule all:
     """Both papers, the models that queries use, and the report."""
     default_target: True

@@ -29,6 +29,7 @@ class Display:
         self._task = self._bar.add_task("")
         self._running: dict[int, str] = {}
         self._rules_begun: set[str] = set()
+        self._warned: set[str] = set()
         self._done = self._total = 0
         self._started = self._last_line = time.time()
         self._folder = Path()
@@ -57,7 +58,9 @@ class Display:
             case _ if message.startswith("Nothing to be done"):
                 self._say("Nothing to be done: the results are up to date.")
             case _ if record.levelno >= logging.WARNING and not message.lstrip().startswith(_NOISE):
-                self._say(message)
+                if message not in self._warned:
+                    self._warned.add(message)
+                    self._say(message)
 
     def close(self) -> None:
         if self._bar.live.is_started:
