@@ -80,6 +80,12 @@ def test_excels_unicode_text_is_a_table(tmp_path):
     assert (passage.text, passage.source.columns) == ("It was hot.", {"shop": "Café"})
 
 
+def test_a_space_after_each_separator_is_no_part_of_a_cell(tmp_path):
+    (path := tmp_path / "a.csv").write_text("id, day, text\n7, 2024-03-14, It was hot.\n")
+    (passage,) = passages_in_files(path)
+    assert (passage.text, passage.source.columns) == ("It was hot.", {"day": "2024-03-14"})
+
+
 def test_bytes_outside_the_encoding_reach_no_result(tmp_path, monkeypatch):
     monkeypatch.setattr(streams, "BLOCK_CHARACTERS", 8)
     (path := tmp_path / "a.csv").write_text("shop,text\r\nA,It was hot.\r\nCafé,Red.", "cp1252")

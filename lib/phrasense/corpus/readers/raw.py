@@ -100,7 +100,7 @@ def documents_of(
                 line,
                 "" if text is None else str(text),
                 str(name).strip() if is_filled(name) else None,
-                cells,
+                {key: own.strip() if isinstance(own, str) else own for key, own in cells.items()},
                 wrapped=not cells.keys() >= _WIKIEXTRACTOR_FIELDS,
                 on_one_line=True,
             )

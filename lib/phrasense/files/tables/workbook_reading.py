@@ -11,11 +11,9 @@ from decimal import Decimal
 from itertools import islice
 from pathlib import Path
 from typing import Any
-from unittest.mock import patch
 
 import openpyxl
 from openpyxl.utils import coordinate_to_tuple, range_boundaries
-from openpyxl.worksheet._read_only import ReadOnlyWorksheet
 
 from phrasense.errors import PhrasenseError, error_at
 from phrasense.files import Value
@@ -60,12 +58,9 @@ def workbook_records(path: Path, wanted: Wanted, name: str | None) -> Iterator[R
     with open_bytes(path) as stream:
         try:
             check_unpacked_size(path, zipfile.ZipFile(stream))
-            # Some programs write a sheet's size wrongly. Others write none, and openpyxl would
-            # parse the whole sheet in search of it.
-            with patch.object(ReadOnlyWorksheet, "_get_size"):
-                book = openpyxl.load_workbook(
-                    stream, read_only=True, data_only=True, keep_links=False
-                )
+            book = openpyxl.load_workbook(stream, read_only=True, data_only=True, keep_links=False)
+            for sheet in book.worksheets:
+                sheet.reset_dimensions()  # Some programs write a sheet's size wrongly.
             sheet, line, header = _chosen(path, book.worksheets, wanted, name)
             yield from under_header(path, header, _body(path, sheet, line, header, wanted))
         except PhrasenseError:
