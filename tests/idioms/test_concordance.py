@@ -94,6 +94,18 @@ def test_parts_are_compared_as_the_definitions_say(tmp_path):
     assert sum(row["uses"] for row in crossed[1::2]) == rows[1]["uses"]
 
 
+def test_two_columns_are_crossed_and_a_file_is_known_by_its_short_name(tmp_path):
+    records = [record | {"year": 9 + n % 2} for n, record in enumerate(random_records(0))]
+    scanned = Counter()
+    for record in records:
+        scanned[record["author"], str(record["year"])] += record["text"].count("cold")
+    indexed_records(tmp_path, records)
+    where = {"file": "texts.jsonl"}
+    rows = count_uses(tmp_path, "cold", by=["author", "year"], forms=False, where=where)
+    assert {(row["author"], row["year"]): row["uses"] for row in rows} == scanned
+    assert [row["year"] for row in rows] == ["9", "10"] * 2
+
+
 def test_uses_in_one_document_make_no_difference_between_parts(tmp_path):
     records = [{"part": n % 2, "text": "It was cold. " + "So it goes. " * 40} for n in range(24)]
     records[0]["text"] += "It was cold. " * 60
@@ -149,6 +161,7 @@ def test_a_count_from_a_sample_is_scaled_and_says_so(tmp_path, monkeypatch, capl
         judged.extend(batch)
         for each in batch:
             each.line["figurative"] = float("night" in each.line["match"])
+            each.line["attribute"] = "TIME" if "night" in each.line["match"] else "HEAT"
 
     judged = []
     monkeypatch.setattr("phrasense.idioms.lines.LineJudge.judge", judge)
@@ -158,6 +171,18 @@ def test_a_count_from_a_sample_is_scaled_and_says_so(tmp_path, monkeypatch, capl
     assert "estimated from a sample of up to 5 uses" in caplog.text
     assert len(judged) == 15
     assert len(list(concordance(tmp_path, "cold NOUN", top=4))) == 4 == len(judged) - 15
+
+    counts = uses(tmp_path, "cold NOUN")
+    (row,) = count_uses(tmp_path, "cold NOUN", forms=False, sample=10_000)
+    shares = {row["attribute"]: row["attribute_share"], row["next_attribute"]: row["next_share"]}
+    at_night = counts["cold night"] / sum(counts.values())
+    assert shares == pytest.approx({"TIME": at_night, "HEAT": 1 - at_night})
+    assert row["figurative"] == pytest.approx(at_night)
+
+    judged.clear()
+    monkeypatch.setattr("phrasense.idioms.use_counts.ALL_JUDGED", 20)
+    (row,) = count_uses(tmp_path, "cold NOUN", use="figurative")
+    assert (row["uses"], len(judged)) == (counts["cold night"], 30)
 
 
 @pytest.mark.parametrize(

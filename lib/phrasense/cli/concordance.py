@@ -38,7 +38,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--seed", type=int, default=0, metavar="N", help="another number draws another sample")
     add("--top", type=int, metavar="N", help="give only the first N lines or commonest N forms")
     add("--count", action="store_true", help="count the uses of each form")
-    add("--by", metavar="COLUMN", help="compare by source, folder, document or any other column")
+    parts = "compare by source, folder, document or any other column; several are crossed"
+    add("--by", action="append", default=[], metavar="COLUMN", help=parts)
     written = parser.add_mutually_exclusive_group()
     written.add_argument("--json", action="store_true", help="print JSON Lines")
     written.add_argument("--output", type=Path, metavar="F", help="write a table, or an .html page")
@@ -71,7 +72,7 @@ def run(args: argparse.Namespace) -> None:
     search = Search(args.directory, " ".join(args.query), **options)
     (_give_counts if args.count or args.by else _give_lines)(search, args)
     if args.output:
-        print(f"Wrote {args.output}.", file=sys.stderr)
+        print(f"Wrote {printable(str(args.output))}.", file=sys.stderr)
 
 
 def _is_page(args: argparse.Namespace) -> bool:

@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import re
 import sys
 from itertools import groupby
 
@@ -9,6 +10,8 @@ from phrasense.attributes.typical_words import words
 from phrasense.cli.arguments import add_directory, add_json
 from phrasense.cli.concordance import add_where
 from phrasense.cli.terminal import printable, show_progress
+
+_MARGIN = 35
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -31,6 +34,14 @@ def run(args: argparse.Namespace) -> None:
         for role, rows in groupby(found, lambda row: row["role"]):
             print(f"{found[0]['attribute']}: {role}s")
             for row in rows:
-                print(
-                    printable(f"  {row['word']:{width}} {row['count']:6,}  {row['example'] or ''}")
-                )
+                example = _around(row["word"], row["example"] or "")
+                print(printable(f"  {row['word']:{width}} {row['count']:6,}  {example}"))
+
+
+def _around(word: str, sentence: str) -> str:
+    """A novel's sentence may fill many lines. An inflected word still begins like its lemma."""
+    found = re.search(rf"\b{re.escape(word)}|\b{re.escape(word[:-1])}(?=i|ves)", sentence, re.I)
+    place = found.start() if found else 0
+    start = sentence.rfind(" ", 0, max(place - _MARGIN, 0)) + 1
+    end = sentence.find(" ", place + _MARGIN + len(word))
+    return "…" * (start > 0) + (sentence[start:] if end < 0 else f"{sentence[start:end]}…")

@@ -78,7 +78,10 @@ class IndexedCorpus:
             held = {each for each, size in zip(*documents[:2], strict=True) if size}
             fitting = set()
             for value in wanted:
-                if not (own := {each for each in held if _fits(each, value)}):
+                own = {each for each in held if _fits(each, value)}
+                if not own and column_key(column) in ("source", *_NAMES):
+                    own = {each for each in held if _fits(_short(each), value)}
+                if not own:
                     named = ", ".join(map(repr, sorted(held)[:_VALUES_NAMED]))
                     raise PhrasenseError(
                         f"No document has {value!r} as its {column}. The values are {named:.400}"
@@ -201,6 +204,11 @@ def _cells(origin: Origin) -> dict[str, str]:
     cells = {"source": file, "file": file, "folder": Path(file).parent.name}
     cells |= {"document": document, "id": document}
     return cells | {column_key(name): cell_text(cell) for name, cell in origin.columns.items()}
+
+
+def _short(name: str) -> str:
+    """A file or its one document, as the lines of a concordance name it."""
+    return Path(name).name.removesuffix(":1")
 
 
 def _fits(value: str, wanted: str) -> bool:

@@ -1,7 +1,7 @@
 """The uses of a word, a phrase or a pattern in a run's corpus, with what each one means."""
 
 import logging
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from difflib import get_close_matches
 from itertools import islice
 from typing import Any
@@ -39,12 +39,18 @@ def concordance(
 
 
 def count_uses(
-    directory: StrPath, query: str, *, by: str | None = None, forms: bool = True, **options: Any
+    directory: StrPath,
+    query: str,
+    *,
+    by: str | Sequence[str] = (),
+    forms: bool = True,
+    **options: Any,
 ) -> list[dict[str, Any]]:
-    """A row for each form of the query, each value of the column `by`, or each pair of the two."""
+    """A row for each form of the query, each value of the columns `by`, or each pair of the two."""
     from phrasense.idioms.use_counts import counted
 
-    return [row for row, _ in counted(Search(directory, query, **options), by, forms)]
+    columns = [by] if isinstance(by, str) else by or []
+    return [row for row, _ in counted(Search(directory, query, **options), columns, forms)]
 
 
 class Search:
@@ -90,6 +96,8 @@ class Search:
         self.attribute, self.use = attribute and self.judge.attribute_named(attribute), use
         self.sample, self.top, self.random = sample, top, np.random.default_rng(seed)
         self.notes: list[str] = []
+        if self.is_judged and self.run.choices.encoder_is_off:
+            self.note("Judged without the encoder (encoder.model: none), so less accurately.")
 
     def note(self, message: str) -> None:
         self.notes.append(message)
@@ -152,7 +160,7 @@ class Search:
     def read(self, uses: Iterable[pa.Table]) -> Iterator[Line]:
         """A line for each use. None is judged until it, or one just before it, is asked for."""
         found, progress, done = read_lines(self.corpus, self.query, uses), Progress("lines"), 0
-        size = min(_JUDGED_AT_ONCE, self.top or _JUDGED_AT_ONCE)
+        size = min(filter(None, [_JUDGED_AT_ONCE, self.top, self.sample]))
         while batch := list(islice(found, size if self.is_judged else 1)):
             if self.is_judged:
                 self.judge.judge(batch)

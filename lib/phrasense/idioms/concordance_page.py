@@ -34,6 +34,10 @@ def cells_of(row: Mapping[str, Any]) -> Iterator[Cell]:
     for key, value in row.items():
         if key in _SHAPES or key not in COLUMNS:
             text = "" if value is None else _SHAPES.get(key, "{}").format(value, **row)
+            if key == "attribute" and value and row["attribute_share"] < 1:
+                text += f" {row['attribute_share']:.0%}"
+                if row["next_attribute"]:
+                    text += f", {row['next_attribute']} {row['next_share']:.0%}"
             yield Cell(key, _HEADINGS.get(key, key), text)
 
 

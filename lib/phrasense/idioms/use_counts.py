@@ -1,7 +1,8 @@
 """Count a query's uses by their form and by the part of the corpus, and compare the parts."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import compress
 from typing import Any
 
 import numpy as np
@@ -27,12 +28,15 @@ _OF_A_PART = (
 # Every key that a row may have, apart from the column that names its part.
 COLUMNS = (
     {"form": str, "uses": int, "variant": str, "association": float, "attribute": str}
+    | {"attribute_share": Share, "next_attribute": str, "next_share": Share}
     | {"figurative": Share, "literal": Share, "judged": int}
     | _OF_A_PART
 )
 MAX_PARTS, MAX_COMPARED_ROWS = 1_000, 200_000
 # Unless more are asked for, so many of the commonest forms are judged, by so many uses of each.
 JUDGED_FORMS, USES_OF_A_FORM, USES_OF_A_PART = 200, 10, 100
+# A filter needs every use judged. Among more than this, a larger sample stands for them.
+ALL_JUDGED, FILTERED_FORMS, FILTERED_USES_OF_A_PART = 2_000, 1_000, 500
 # More documents than this are dealt at random into so many lots, which are resampled instead.
 _LOTS = 500
 _FORMS_AT_ONCE = 1_000
@@ -40,10 +44,11 @@ _FORMS_AT_ONCE = 1_000
 Row = dict[str, Any]
 
 
-def counted(search: Search, by: str | None, with_forms: bool) -> list[tuple[Row, list[Line]]]:
+def counted(search: Search, by: Sequence[str], with_forms: bool) -> list[tuple[Row, list[Line]]]:
     """Each row, with the lines that were drawn from its uses. The commonest forms come first."""
-    documents = search.corpus.documents(by) if by else None
-    parts, part_of_document = _parts(documents, by)
+    columns = {part_key(column): search.corpus.documents(column) for column in by}
+    documents = next(iter(columns.values()), None)
+    parts, part_of_document = _parts(columns)
     uses = find_uses(search.corpus, search.query)
     forms = Labels.of(uses["form"].combine_chunks())
     forms = forms if with_forms else forms.mapped(lambda _: "")
@@ -54,11 +59,9 @@ def counted(search: Search, by: str | None, with_forms: bool) -> list[tuple[Row,
     cells = forms.codes * len(parts) + part_of_document[in_document]
 
     weights = np.ones(len(uses))
-    drawn_from = np.arange(len(forms.names)) if search.is_filtered else _ranked(forms, weights)
-    if not search.is_filtered:
-        drawn_from = drawn_from[: search.top][: None if search.asked_to_judge else JUDGED_FORMS]
-    default = len(uses) if search.is_filtered else USES_OF_A_FORM if with_forms else USES_OF_A_PART
-    drawn = _drawn(search, cells, np.isin(forms.codes, drawn_from), search.sample or default)
+    most_forms, most_uses = _sample_sizes(search, len(uses), with_forms)
+    drawn_from = _ranked(forms, weights)[:most_forms]
+    drawn = _drawn(search, cells, np.isin(forms.codes, drawn_from), search.sample or most_uses)
     lines: dict[int, list[Line]] = defaultdict(list)
     weights *= not search.is_filtered
     totals, sizes = np.bincount(cells), np.bincount(cells[drawn])
@@ -74,8 +77,8 @@ def counted(search: Search, by: str | None, with_forms: bool) -> list[tuple[Row,
         return []
     if with_forms and len(shown) < len(ranked):
         search.note(f"These are the {len(shown):,} commonest of {len(ranked):,} forms.")
-    if search.is_judged and len(drawn_from) < len(shown):
-        search.note(f"Only the {len(drawn_from)} commonest forms were judged. --judge takes all.")
+    if search.is_judged and len(drawn_from) < len(forms.names if search.is_filtered else shown):
+        search.note(f"Only the {len(drawn_from):,} commonest forms were judged. --judge takes all.")
     if search.is_judged and (sizes[cells[drawn]] < totals[cells[drawn]]).any():
         estimated = "Counts and shares are estimated" if search.is_filtered else "Shares come"
         search.note(f"{estimated} from a sample of up to {sizes.max():,} uses for each row.")
@@ -90,33 +93,45 @@ def counted(search: Search, by: str | None, with_forms: bool) -> list[tuple[Row,
         comparisons = _compared(search, counts, documents.words, part_of_document, len(parts))
     rows = []
     for rank, form in enumerate(shown):
-        for part, value in enumerate(parts):
+        for part, values in enumerate(parts):
             own = lines[form * len(parts) + part]
             row = {"form": forms.names[form]} if with_forms else {}
-            row |= {part_key(by): value} if by else {}
+            row |= dict(zip(columns, values, strict=True))
             row |= {"uses": round(totals[form, part]), **about[rank], **_meaning(search, own)}
             rows.append((row | comparisons[part][rank], own))
     return rows
+
+
+def _sample_sizes(search: Search, uses: int, with_forms: bool) -> tuple[int | None, int]:
+    """How many of the commonest forms are judged, and by how many uses of each row."""
+    if not search.is_filtered:
+        forms = search.top if search.asked_to_judge else min(search.top or uses, JUDGED_FORMS)
+        return forms, USES_OF_A_FORM if with_forms else USES_OF_A_PART
+    if uses <= ALL_JUDGED:
+        return None, uses
+    forms = None if search.asked_to_judge else FILTERED_FORMS
+    return forms, USES_OF_A_FORM if with_forms else FILTERED_USES_OF_A_PART
 
 
 def part_key(column: str) -> str:
     return f"by_{column}" if column in COLUMNS else column
 
 
-def _parts(documents: Documents | None, column: str | None) -> tuple[list[str], np.ndarray]:
-    """The column's values, and the number of each document's value."""
-    if documents is None:
-        return [""], np.zeros(1, np.intp)
-    held = {value for value, words in zip(documents.values, documents.words, strict=True) if words}
+def _parts(columns: dict[str, Documents]) -> tuple[list[tuple[str, ...]], np.ndarray]:
+    """The combinations of the columns' values that occur, and the number of each document's."""
+    if not columns:
+        return [()], np.zeros(1, np.intp)
+    values = list(zip(*(each.values for each in columns.values()), strict=True))
+    held = set(compress(values, next(iter(columns.values())).words))
     if len(held) > MAX_PARTS:
         raise PhrasenseError(
-            f"{column!r} has {len(held):,} values, and at most {MAX_PARTS:,} parts can be "
-            "compared. Choose another column, or fewer documents with --where."
+            f"By {' and '.join(columns)} there are {len(held):,} parts, and at most {MAX_PARTS:,} "
+            "can be compared. Choose another column, or fewer documents with --where."
         )
     # Numbers come in their order: 9 before 10.
-    parts = sorted(held, key=lambda value: (value.isdecimal() * len(value), value.casefold()))
-    number_of = {value: number for number, value in enumerate(parts)}
-    return parts, np.array([number_of.get(value, 0) for value in documents.values], np.intp)
+    parts = sorted(held, key=lambda own: [(v.isdecimal() * len(v), v.casefold(), v) for v in own])
+    number_of = {own: number for number, own in enumerate(parts)}
+    return parts, np.array([number_of.get(own, 0) for own in values], np.intp)
 
 
 def _ranked(forms: Labels, weights: np.ndarray) -> np.ndarray:
@@ -137,16 +152,18 @@ def _drawn(search: Search, cells: np.ndarray, may_be_drawn: np.ndarray, most: in
 
 
 def _meaning(search: Search, lines: list[Line]) -> Row:
-    """The commonest attribute of the lines, and the share that is figurative."""
+    """The two commonest attributes of the lines, and the share that is figurative."""
     if not search.is_judged:
         return {}
     row: Row = {}
     if search.judge.gives_attributes:
-        named = Counter(line["attribute"] for line in lines)
-        row["attribute"] = max(named, key=lambda name: (named[name], bool(name)), default=None)
+        named = Counter(filter(None, (line["attribute"] for line in lines))).most_common(2)
+        shares = [(name, uses / len(lines)) for name, uses in named] + [(None, None)] * 2
+        row["attribute"], row["attribute_share"] = shares[0]
+        row["next_attribute"], row["next_share"] = shares[1]
     kinds = Counter(filter(None, map(kind_of_use, lines)))
     for kind in ("figurative",) if search.query.terms else ("figurative", "literal"):
-        row[kind] = kinds[kind] / kinds.total() if kinds else None
+        row[kind] = kinds[kind] / len(lines) if kinds else None
     return row | {"judged": len(lines)}
 
 
