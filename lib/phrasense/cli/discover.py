@@ -4,6 +4,7 @@ import argparse
 import json
 
 from phrasense.cli.arguments import add_directory, add_json
+from phrasense.cli.concordance import add_where
 from phrasense.cli.terminal import printable, show_progress
 from phrasense.idioms.discovery.queries import discover
 
@@ -11,12 +12,13 @@ from phrasense.idioms.discovery.queries import discover
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_directory(parser)
     parser.add_argument("--top", type=int, default=30, metavar="N", help="how many (default: 30)")
+    add_where(parser)
     add_json(parser, "phrase")
 
 
 def run(args: argparse.Namespace) -> None:
     show_progress()
-    found = discover(args.directory, args.top)
+    found = discover(args.directory, args.top, args.where)
     width = max((len(row["phrase"]) for row in found), default=0)
     if found and not args.json:
         print(f"{'phrase':{width}}  {'uses':>7}     κ  listed  example")

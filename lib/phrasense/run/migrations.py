@@ -6,7 +6,8 @@ from pathlib import Path
 import pyarrow as pa
 
 from phrasense.errors import PhrasenseError
-from phrasense.run.publishing import published
+from phrasense.run import layout
+from phrasense.run.publishing import publish, published
 
 # A run may list these models. Their tables still open, but they answer no queries.
 RETIRED_MODELS = {
@@ -39,5 +40,28 @@ def documents_table(source_folder: Path) -> Path | None:
 
 
 def edition_of(folder: Path, task: str) -> Path | None:
-    """Up to version 0.2 the corpus was no task of its own, and was published with the models."""
-    return published(folder, task) or (published(folder, "attributes") if task == "index" else None)
+    """Where a task's finished tables are. Version 0.1 published the index only with the models.
+
+    Its earliest runs have no editions, and are read as they lie.
+    """
+    edition = published(folder, task)
+    if task == "index":
+        return edition or edition_of(folder, "idioms") or edition_of(folder, "attributes")
+    place = edition or folder
+    return place if (place / layout.FINISHED[task]).is_file() else None
+
+
+def publish_as_found(folder: Path) -> None:
+    """Before a rerun changes anything, keep the finished models that were never published."""
+    if tasks := [task for task in layout.FINISHED if edition_of(folder, task) == folder]:
+        parts = ("corpus", "index", "lexicon", "attributes", "idioms")
+        publish(folder, tasks, [Path(layout.RESULTS, part) for part in parts])
+
+
+def discoveries_table(edition: Path) -> Path:
+    if not (path := layout.locate(edition, layout.DISCOVERIES)).is_file():
+        raise PhrasenseError(
+            "This run has no discoveries, as an earlier phrasense made it. "
+            "Run the workflow there again, which reuses its parses."
+        )
+    return path

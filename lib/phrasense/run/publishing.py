@@ -20,15 +20,9 @@ _EDITION = re.compile(rf"{layout.PUBLISHED}/[0-9a-f]{{32}}/")
 
 
 def published(folder: Path, task: str) -> Path | None:
-    """Where the task's finished tables are, by the paths of `layout`.
-
-    A run without editions is read as it lies. The task `index` is the indexed corpus alone.
-    """
+    """The task's current edition. The task `index` is the indexed corpus alone."""
     name = _current(folder).get(task)
-    if task == "index":
-        return folder / layout.PUBLISHED / name if name else published(folder, "idioms")
-    place = folder / layout.PUBLISHED / name if name else folder
-    return place if (place / layout.FINISHED[task]).is_file() else None
+    return folder / layout.PUBLISHED / name if name else None
 
 
 def publish(folder: Path, tasks: Iterable[str], paths: Iterable[str | Path]) -> None:
@@ -57,13 +51,6 @@ def _add_edition(folder: Path, tasks: Iterable[str], paths: Iterable[str | Path]
     for other in filter(Path.is_dir, edition.parent.iterdir()):
         if other.name not in (name, *before.values()):
             shutil.rmtree(other, ignore_errors=True)
-
-
-def publish_as_found(folder: Path) -> None:
-    """Before a rerun changes anything, keep the finished models that were never published."""
-    if tasks := [task for task in layout.FINISHED if published(folder, task) == folder]:
-        parts = ("corpus", "index", "lexicon", "attributes", "idioms")
-        publish(folder, tasks, [Path(layout.RESULTS, part) for part in parts])
 
 
 def working_path(path: Path | str) -> str:

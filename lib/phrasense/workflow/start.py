@@ -13,7 +13,7 @@ from phrasense.corpus.sources import passed_over
 from phrasense.errors import PhrasenseError
 from phrasense.run import layout
 from phrasense.run.config.loading import Config
-from phrasense.run.publishing import publish_as_found
+from phrasense.run.migrations import publish_as_found
 
 # It is held until the process ends, however that happens.
 _HELD: dict[Path, object] = {}

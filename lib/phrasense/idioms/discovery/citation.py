@@ -27,10 +27,10 @@ class Excerpt(NamedTuple):
 
 
 class Citation(NamedTuple):
-    """`share` of the uses have the whole phrase."""
+    """`share` of the uses have the whole phrase. The `examples` are theirs, the best first."""
 
     phrase: str
-    example: str
+    examples: list[str]
     share: float
 
 
@@ -49,8 +49,13 @@ def cite(uses: Sequence[Excerpt], verbal: bool) -> Citation:
     singular = lemma(words[-1], "noun")
     if sum(use.words[-1] == singular for use in whole) >= _SOME * len(whole):
         words[-1] = singular
-    example = min(whole, key=lambda use: abs(len(use.sentence) - _EXAMPLE_CHARACTERS)).sentence
-    return Citation(" ".join(words), example, len(whole) / len(uses))
+    examples = sorted(dict.fromkeys(use.sentence for use in whole), key=awkwardness)
+    return Citation(" ".join(words), examples, len(whole) / len(uses))
+
+
+def awkwardness(sentence: str) -> int:
+    """How far it is from the length that suits an example."""
+    return abs(len(sentence) - _EXAMPLE_CHARACTERS)
 
 
 def core(phrase: str) -> str:

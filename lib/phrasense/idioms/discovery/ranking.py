@@ -1,6 +1,7 @@
 """Rank the shortlist by what its contexts add: an idiom turns up far from its words' topics."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import islice
 
 import numpy as np
 import pyarrow as pa
@@ -9,20 +10,26 @@ from scipy import sparse
 
 from phrasense.corpus.arrays import Labels, as_numpy, flat, lengths_of, offsets_of
 from phrasense.idioms.discovery.citation import Citation, Excerpt, cite, core
-from phrasense.idioms.discovery.weights import score
+from phrasense.idioms.discovery.weights import Weights, score
+from phrasense.phrases.matching import find_use
 from phrasense.phrases.phrase import phrase_problem
+from phrasense.phrases.uses import Use
 from phrasense.run.schemas.discovery import Discovered
 from phrasense.words.context_words import ContextWords
 from phrasense.words.contexts import context_weights
 from phrasense.words.weighting import unit
 
 MOST_DISCOVERIES = 2_000
+# So many of the best candidates have so many of their uses judged.
+_RERANKED, _JUDGED_USES = 250, 5
 # Few uses say little, so each candidate's averages start from so many typical uses.
 _TYPICAL_USES = 4
 # Words commoner than this weigh little in a topic (Arora et al. 2017).
 _COMMON_WORD = 1e-3
 _USES_AT_ONCE = 20_000
 _NEARLY_ALL = 0.9
+# Gives the chance that each use is literal.
+Literalness = Callable[[Sequence[Use]], np.ndarray]
 
 
 def context_signs(uses: pa.Table, candidates: int, words: ContextWords) -> dict[str, np.ndarray]:
@@ -81,8 +88,13 @@ def citations(
                 yield row, citation
 
 
-def discoveries(shortlist: pa.Table, uses: pa.Table, words: ContextWords) -> list[Discovered]:
-    """The best first. None is a part of a better one, or holds one."""
+def discoveries(
+    shortlist: pa.Table, uses: pa.Table, words: ContextWords, literal: Literalness | None = None
+) -> list[Discovered]:
+    """The best first. None is a part of a better one, or holds one.
+
+    With `literal`, the uses of the best are judged, and plain phrases fall behind idioms.
+    """
     if not len(uses):
         return []
     scores = as_numpy(shortlist["score"]) + score(context_signs(uses, len(shortlist), words))
@@ -90,10 +102,21 @@ def discoveries(shortlist: pa.Table, uses: pa.Table, words: ContextWords) -> lis
     for row, cited in citations(shortlist, uses, np.argsort(-scores, kind="stable").tolist()):
         own = core(cited.phrase)
         if not any(own in other or other in own for other in found):
-            frequency = round(cited.share * shortlist["count"][row].as_py())
+            is_judged = literal and len(found) < _RERANKED
+            kappa = sampled_kappa(cited.phrase, cited.examples, literal) if is_judged else None
             found[own] = Discovered(
-                phrase=cited.phrase, frequency=frequency, score=scores[row], example=cited.example
+                phrase=cited.phrase,
+                frequency=round(cited.share * shortlist["count"][row].as_py()),
+                score=scores[row] + (0 if kappa is None else Weights().figurative * (1 - kappa)),
+                kappa=kappa,
+                example=cited.examples[0],
             )
         if len(found) == MOST_DISCOVERIES:
             break
-    return list(found.values())
+    return sorted(found.values(), key=lambda each: -each["score"])
+
+
+def sampled_kappa(phrase: str, sentences: Iterable[str], literal: Literalness) -> float | None:
+    """The mean chance of a literal use, in the first few sentences."""
+    uses = list(islice(filter(None, (find_use(phrase, each) for each in sentences)), _JUDGED_USES))
+    return float(literal(uses).mean()) if uses else None

@@ -26,6 +26,8 @@ class Weights(NamedTuple):
     continued: float = -2.3  # the share of uses in which a content word follows, as in a fragment
     # Seen only in text without capitals, where it may be a name. This weight is not fitted.
     uncased: float = -2.0
+    # Known only of the best, whose uses the idiom classifier judges
+    figurative: float = 2.0
 
 
 def score(signs: Mapping[str, np.ndarray]) -> np.ndarray:

@@ -40,12 +40,16 @@ SHORTLIST_USES = Artifact(
 
 
 class Discovered(TypedDict):
-    """The corpus's likeliest idioms, best first. `frequency` includes inflected uses."""
+    """The corpus's likeliest idioms, best first. `frequency` includes inflected uses.
+
+    `kappa` is from a few uses, and null where none was judged.
+    """
 
     phrase: str
     frequency: int
     score: float
+    kappa: float | None
     example: str
 
 
-DISCOVERIES = Artifact.of("discoveries", 1, Discovered)
+DISCOVERIES = Artifact.of("discoveries", 2, Discovered)
