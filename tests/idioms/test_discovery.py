@@ -5,6 +5,7 @@ import subprocess
 import sys
 from collections import Counter
 
+import numpy as np
 import pyarrow as pa
 import pytest
 from hypothesis import given
@@ -52,7 +53,7 @@ def counted(table, words):
     return dict(zip(map(" ".join, texts), table["count"].to_pylist(), strict=True))
 
 
-def discovered(texts, shards=1):
+def discovered(texts, shards=1, literal=None):
     parts = [
         shard(texts).take(pa.array(range(n, len(texts), shards), "int64")) for n in range(shards)
     ]
@@ -64,7 +65,7 @@ def discovered(texts, shards=1):
     counts = add_up(count_sequences(part, words) for part in parts)
     best = shortlist(counts, vocabulary, context_words, word_vectors(space["vector"]))
     uses = pa.concat_tables(sample_uses(part, best, words, context_words) for part in parts)
-    return discoveries(best, uses, context_words)
+    return discoveries(best, uses, context_words, literal)
 
 
 @pytest.mark.parametrize(
@@ -167,6 +168,18 @@ def test_idioms_rank_above_commoner_plain_phrases_and_names_are_left_out(planted
     }
     assert {row["phrase"] for row in found[2:]} == {"stir the soup", "old barn"}
     assert all(row["example"] in planted for row in found)
+
+
+def test_a_phrase_whose_uses_are_figurative_moves_up(planted):
+    def literal(uses):
+        assert all(use.sentence in planted and use.text != use.sentence for use in uses)
+        return np.array([0.25 if use.text == "old barn" else 1.0 for use in uses])
+
+    before = {row["phrase"]: row["score"] for row in discovered(planted)}
+    after = discovered(planted, literal=literal)
+    moved = [(row["phrase"], row["kappa"]) for row in after if row["score"] > before[row["phrase"]]]
+    assert moved == [("old barn", 0.25)]
+    assert [row["score"] for row in after] == sorted((row["score"] for row in after), reverse=True)
 
 
 def test_a_name_in_text_without_capitals_falls_behind(planted):

@@ -26,16 +26,24 @@ def stories(folder):
     return gzip.decompress((folder / "corpus/stories.txt.gz").read_bytes()).decode().split("\n\n")
 
 
-def test_discoveries_have_the_kappa_that_a_query_gives_and_leave_the_run_alone(project, capsys):
+def test_discoveries_have_a_kappa_and_leave_the_run_alone(project, capsys):
     before = dates(project)
     rows = list(map(json.loads, printed(capsys, "discover", project, "--top", "4", "--json")))
     assert [list(row) for row in rows] == [
         ["phrase", "frequency", "kappa", "listed", "example"]
     ] * 4
-    described = Idioms(project).describe([row["phrase"] for row in rows])
-    assert [row["kappa"] for row in rows] == [row["kappa"] for row in described]
     assert all(0 < row["kappa"] < 1 for row in rows)
     assert dates(project) == before
+
+
+def test_the_discoveries_of_a_part_are_counted_in_it(finished_run):
+    text = (finished_run / "corpus/attributes.txt").read_text()
+    found = discover(finished_run, 3, where={"file": "*attributes.txt"})
+    assert len(found) == 3
+    for row in found:
+        assert row["example"] in text
+        uses = concordance(finished_run, row["phrase"])
+        assert row["frequency"] == sum(use["source"].endswith("attributes.txt") for use in uses)
 
 
 def test_the_first_discoveries_join_the_runs_phrases(finished_run, capsys):
