@@ -75,3 +75,11 @@ def test_stanza_gives_the_trees_that_it_learnt_and_keeps_the_tokens(tmp_path):
     parsing.load_parser.cache_clear()
     with pytest.raises(PhrasenseError, match="lacks English models"):
         parsing.load_parser(settings)
+
+
+def test_a_model_that_lacks_a_package_says_what_to_install(tmp_path):
+    pipeline = spacy.blank("en")
+    pipeline.meta["requirements"] = ["numpy>=1", "spacy-absent-plugin>=0.2,<1"]
+    pipeline.to_disk(tmp_path)
+    with pytest.raises(PhrasenseError, match=r"pip install 'spacy-absent-plugin>=0\.2,<1'$"):
+        SpacyParser(Parser(model=str(tmp_path)))

@@ -9,7 +9,7 @@ from itertools import chain, islice
 from typing import Any, NamedTuple, TypedDict
 
 from phrasense.annotation.passages import Passage, Places
-from phrasense.corpus.parsers.loading import trees_of
+from phrasense.corpus.parsers.loading import is_default, trees_of
 from phrasense.corpus.parsers.spacy_parser import DEFAULT_MODEL
 from phrasense.english.language import are_foreign
 from phrasense.english.simplifying import parse_simplified
@@ -87,8 +87,7 @@ def parsed_batches(
     opening = list(islice(batches, _BATCHES_WORTH_A_WORKER))
     workers = min(usable_cores() - 1, _MOST_WORKERS)
     # A worker of the user's own pool can't start others, and a large model is loaded only once.
-    may_share = multiprocessing.parent_process() is None and parser.name == "spacy"
-    may_share &= parser.device == "cpu" and parser.model in (None, DEFAULT_MODEL)
+    may_share = multiprocessing.parent_process() is None and is_default(parser)
     if len(opening) == _BATCHES_WORTH_A_WORKER and workers and may_share:
         from phrasense.annotation.workers import mapped
 

@@ -1,13 +1,14 @@
 """Parse in other processes, while the main one judges what has been parsed."""
 
 import signal
-import sys
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future
 from typing import Any, TypeVar
 
 from loky import ProcessPoolExecutor
+
+from phrasense.corpus.parsers.loading import keep_torch_from_spacy
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -39,5 +40,4 @@ def mapped(
 
 def _start() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the main process's to handle.
-    # spaCy would import PyTorch if it is installed, which its small model doesn't need.
-    sys.modules["torch"] = None  # type: ignore[assignment]
+    keep_torch_from_spacy()

@@ -12,7 +12,7 @@ from phrasense.annotation.annotator import Annotator
 from phrasense.annotation.counts import SURE, Tally
 from phrasense.annotation.findings import Annotated
 from phrasense.annotation.highlighting import explained, is_shown, pieces
-from phrasense.annotation.tables import count_table, write_findings
+from phrasense.annotation.tables import count_table, encoder_note, write_findings
 from phrasense.cli.arguments import (
     add_by,
     add_directory,
@@ -24,6 +24,7 @@ from phrasense.cli.arguments import (
 )
 from phrasense.cli.terminal import printable, progress_bar, show_downloads
 from phrasense.corpus.documents import STANDARD_INPUT
+from phrasense.corpus.parsers.loading import is_default, keep_torch_from_spacy
 from phrasense.errors import PhrasenseError
 from phrasense.files.output import check_output, output_file
 from phrasense.files.streams import storable
@@ -76,9 +77,11 @@ def run(args: argparse.Namespace) -> None:
         # Counts need the unsure findings, to count them apart.
         min_confidence=0 if args.by else args.min_confidence or 0,
     )
+    if is_default(annotator.parser):
+        keep_torch_from_spacy()
     tally = Tally(args.by, SURE if args.min_confidence is None else args.min_confidence)
     only_counts = args.by and not (args.output and args.output.suffix.lower() in _PAGES)
-    note = None
+    note = encoder_note(args.directory)
     with progress_bar(bool(args.output or args.by) or not sys.stdout.isatty()) as progress:
         sentences = annotator.sentences(files, progress=progress, **reading_of(args))
         if only_counts:
@@ -103,7 +106,7 @@ def _give_findings(
 
         names = [storable(Path(file).name) for file in args.files if file != STANDARD_INPUT]
         title = ", ".join(names[:3]) + ", …" * (len(names) > 3)
-        write_page(args.output, title or "Your text", sentences, tally)
+        write_page(args.output, title or "Your text", sentences, tally, note)
     elif args.output.suffix.lower() == ".jsonl":
         with output_file(args.output) as partial, partial.open("w", encoding="utf-8") as file:
             file.writelines(lines)

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from phrasense.english.compounds import is_modifying_noun
-from phrasense.english.function_words import DEGREES
+from phrasense.english.function_words import ARRIVING, DEGREES
 from phrasense.english.morphology import can_be, lemma, likeliest_part
 from phrasense.english.syntax import MODIFIERS, NOUNS, Syntax
 from phrasense.english.word_letters import letter
-from phrasense.english.wordnet import tagged_frequencies
+from phrasense.english.wordnet import lemmas, tagged_frequencies
 
 # The participle of a verb with fewer uses in WordNet's tagged texts is mostly an adjective.
 _RARE_VERB = 10
@@ -29,6 +29,9 @@ def adjectives(syntax: Syntax) -> Iterator[int]:
 def is_noun(syntax: Syntax, place: int) -> bool:
     """Also *flat* in *the flat is small*, whatever its tag."""
     word = syntax.words[place]
+    if syntax.tags[place] == "VERB" and word.endswith("ing"):  # *noticeable scarring*
+        is_subject = syntax.relations[place] == "nsubj" and not syntax.under(place, "obj")
+        return is_subject or bool(syntax.under(place, "amod"))
     if syntax.tags[place] != "ADJ":
         return syntax.tags[place] in NOUNS and (syntax.word(place - 1), word) != ("no", "one")
     uses = tagged_frequencies()
@@ -44,7 +47,12 @@ def _is_adjective(syntax: Syntax, place: int) -> bool:
         return False
     if syntax.relations[place] in MODIFIERS and likeliest_part(word):
         return _is_modifying_adjective(syntax, place)
-    return not is_noun(syntax, place) if tag == "ADJ" else _is_state(syntax, place)
+    if tag != "ADJ":
+        return _is_state(syntax, place)
+    is_only_verb = word in lemmas("verb") and not any(
+        can_be(word, p) for p in ("adjective", "noun")
+    )
+    return not is_only_verb and not is_noun(syntax, place)  # *Highly recommend*
 
 
 def _is_modifying_adjective(syntax: Syntax, place: int) -> bool:
@@ -75,6 +83,8 @@ def _is_state(syntax: Syntax, place: int) -> bool:
         return is_verb or not following or letter(following) in ",;.&"
     if syntax.under(place, "obj", "xcomp", "ccomp", "compound") or following == "by":
         return False
+    if is_verb and word.endswith("ing"):  # *The cat was biting at her neck*
+        return False
     is_rare = tagged_frequencies()["verb"][lemma(word, "verb")] < _RARE_VERB
     return (letter(word) == "A" or is_rare) and following.isalpha() and letter(following) in "CGo"
 
@@ -89,4 +99,6 @@ def _is_predicate(syntax: Syntax, place: int) -> bool:
     if before in ("and", "or", "but", ",") and syntax.relations[place] == "conj":
         is_bare = syntax.tags[place] == "VERB" and not syntax.under(place, "nsubj", "aux")
         return is_bare and 0 <= head < place and _is_adjective(syntax, head)
+    if lemma(before, "verb") in ARRIVING:
+        return syntax.tags[place] == "VERB"
     return bool(before) and letter(before) == "B"

@@ -28,7 +28,10 @@ _ADJECTIVE_BEFORE = {
     "explanation answer help team receptionist assistant agent owner lecturer guy waiting",
     "signal": "success victory failure honour honor achievement",
     **dict.fromkeys(
-        word_set("front rear bass game record model salt motor color colour tip side animal"), ""
+        word_set(
+            "front rear bass game record model salt motor color colour tip side animal subject"
+        ),
+        "",
     ),
 }
 
@@ -68,7 +71,8 @@ def _joins(syntax: Syntax, place: int, noun: int, following: list[str]) -> bool:
         return False
     if not place < syntax.heads[place] <= noun or syntax.relations[place] not in MODIFIERS:
         return False
-    if can_be(f"{word}_{following[0]}", "noun") or can_be("_".join([word, *following]), "noun"):
+    rests = (following[0], "_".join(following), syntax.word(place + 1))  # the last for *hot pants*
+    if any(can_be(f"{word}_{rest}", "noun") for rest in rests):
         return True
     if word.endswith("ing") and not can_be(word, "adjective"):  # *charging cable*
         return syntax.word(place - 1) != ","

@@ -40,6 +40,8 @@ DEGREES = word_set(
 LINKING_VERBS = word_set(
     "be seem look feel sound smell taste appear become get grow turn remain stay prove go run last"
 )
+# *It arrived broken*
+ARRIVING = word_set("arrive come")
 
 
 @cache

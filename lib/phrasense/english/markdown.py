@@ -12,6 +12,12 @@ _FENCED = re.compile(
     r"|(~{3,4}+)(?!~)[ \w+#-]*+\r?\n(?:.*\n){0,1000}?[ \t>]*+\2[ \t\r]*+$)",
     re.MULTILINE,
 )
+# Prose may be indented too, so a line must also look like code.
+_INDENTED = re.compile(
+    r"^(?: {4}|\t)[ \t]*+(?:(?:\$|>>>) [a-z].*|(?:[\w.\[\]]++ ){1,3}[-+:]?= .*"
+    r"|.{0,120}(?: \{|\w\((?!s\))[^()\n]*+\)[;:]?))\r?$",
+    re.MULTILINE,
+)
 # Each of these stands in a sentence as one name would.
 OPAQUE = re.compile(
     r"(?<![\w`])(`{1,3})(?![\s`])[^`\n]{1,200}(?<!\s)\1(?![\w`])"
@@ -25,7 +31,9 @@ def without_code(text: str, opens_document: bool = True) -> str:
     """Blanks stand in for it, so that all else keeps its place."""
     if opens_document:
         text = _FRONT_MATTER.sub(_blank, text)
-    return _FENCED.sub(_blank, text) if "```" in text or "~~~" in text else text
+    if "```" in text or "~~~" in text:
+        text = _FENCED.sub(_blank, text)
+    return _INDENTED.sub(_blank, text)
 
 
 def _blank(code: re.Match[str]) -> str:

@@ -1,6 +1,7 @@
 """Spell a sentence's tokens as edited prose has them, which is what the models learnt from."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
@@ -17,6 +18,7 @@ EMOJI = (
     "[\u200d\ufe0f\U000e0020-\U000e007f]*"
 )
 _PICTURE = re.compile(rf"{EMOJI}|[•◦▪▫‣●*]|\A#+ |(?<![\w(])(?:[:;=]'?-?(?:[()]+|[DP]\b)|<3)(?!\w)")
+_INNER_BULLET = re.compile(r"(?<=[^\W\d] )[•·*|](?= [^\W\d])")
 _STRAIGHT = str.maketrans(
     dict.fromkeys(APOSTROPHES.replace("`", "") + "‚‛′＇‹›", "'")
     | dict.fromkeys("“”„‟«»″＂", '"')
@@ -51,11 +53,12 @@ def with_clitics_apart(tokens: Sequence[Token]) -> Iterator[Token]:
 def normal_words(tokens: Sequence[Token], text: str) -> dict[int, str]:
     """What to read for each token of the text, by its number. An emoji or a bullet has nothing."""
     words = dict(enumerate(token.text for token in tokens))
-    for pattern, stand_in in ((OPAQUE, "Smith"), (_PICTURE, None)):
+    starts = [token.start for token in tokens]
+    for pattern, stand_in in ((OPAQUE, "Smith"), (_PICTURE, None), (_INNER_BULLET, DASH)):
         for found in pattern.finditer(text):
-            inside = [at for at in words if found.start() <= tokens[at].start < found.end()]
+            inside = range(*(bisect_left(starts, place) for place in found.span()))
             for at in inside:
-                del words[at]
+                words.pop(at, None)
             if stand_in and inside and found[0][0] != "(":
                 words[inside[0]] = stand_in
     order = sorted(words)
@@ -73,6 +76,8 @@ def _respelt(tokens: Sequence[Token], text: str) -> Iterator[str]:
             goes_on = following in ("and", "or", "to") or not re.match(" +[^ \r\n]", text[end:])
             joins = word == "-" and following[:1].isalnum() and text[start - 1 : start].strip()
             yield "-" if joins and goes_on else DASH
+        elif word.lower() == "ai" and text[end : end + 1] in ("n", "N"):  # *ain't*
+            yield "is"
         elif word == "'":
             opens = not text[start - 1 : start].isalnum() and text[end : end + 1].isalnum()
             is_possessive = not quoted and text[start - 1 : start] in ("s", "S")

@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import pairwise
 
+from phrasense.english.function_words import DEGREES
 from phrasense.english.morphology import can_be, lemma
 from phrasense.english.syntax import Tree
 from phrasense.english.word_letters import NOT_SUBJECTS, Unit, units_of
@@ -26,6 +27,8 @@ _VERBLESS = re.compile(
     rf"(?:^|(?<=[;,.])|(?<=[Aap,]&))(?P<noun>D?{_NOUN}(?:&[nh]+)?)(?P<mark>[;,]?){_LIST}"
     r"(?=G*(?:[,&;.]|$)|(?<=A)(?:G*C|G+|[Do]n(?:[,;.]|$))[^BXVP,;.]*(?:[,;.]|$))"
 )
+# *Long wait* and *great fit*, whose nouns could be verbs.
+_HEADLINE = re.compile(r"(?:^|(?<=[;,.]))G*A+[na](?=[;,.&C]|$)")
 # *The room -- a suite -- was clean* is one clause, and *the room was clean, kind staff* is two.
 _BREAK = re.compile(
     r";[^;]*;(?=G*[BXV])|(?P<cut>;(?=.*[^;.])|D[nh]+BG*[Aap](?:,G*[Aap])*,(?=G*A+[nh]))"
@@ -57,6 +60,11 @@ class _Simplified:
         letters = "".join(unit.letter for unit in self._units)
         for found in self._lists(letters):
             self._shorten(found)
+        for noun in (self._units[found.end() - 1] for found in _HEADLINE.finditer(letters)):
+            is_free = noun.start not in self._hidden and noun.start not in self._tags
+            word = self._tokens[noun.start]
+            if is_free and word.islower() and can_be(word, "verb") and can_be(word, "noun"):
+                self._join(noun, "NOUN")
         for unit in self._units:
             if unit.letter in "hA" and unit.end > unit.start + 1:
                 self._join(unit, "NOUN" if unit.letter == "h" else "ADJ")
@@ -108,15 +116,25 @@ class _Simplified:
                 if pattern is _VERBLESS:
                     is_sure = self._is_note(found, bool(taken))
                 elif pattern is _AFTER_VERB and not re.search("[,;&]", items):
-                    is_last = re.match("G*(?:[,&;.]|$)", letters[found.end() :])
-                    verb = self._words[self._units[found.start() - 1].start]
-                    is_event = items[-1] == "p" and verb in ("be", "being")
-                    is_sure = (is_last or items[0] == "G") and not is_event
+                    is_sure = self._is_predicate(found)
                 start = found.start() + 1
                 if (is_sure or pattern is _INVERTED) and taken.isdisjoint(range(*found.span())):
                     taken.update(range(*found.span()))
                     start = found.end()
                     yield found
+
+    def _is_predicate(self, found: re.Match[str]) -> bool:
+        """Of a lone adjective after a verb. *He is still mourning for her* has none."""
+        items, rest = found["list"], found.string[found.end() :]
+        verb, before, word = (
+            self._words[self._units[at].end - 1]
+            for at in (found.start() - 1, found.end() - 2, found.end() - 1)
+        )
+        if items[-1] == "p" and verb in ("be", "being"):
+            return False
+        if items[-1] == "p" or word.endswith("ing"):
+            return before in DEGREES | {"bit"} or bool(re.match("[,&;.]|$", rest))
+        return items[0] == "G" or bool(re.match("G*(?:[,&;.]|$)", rest))
 
     def _is_note(self, found: re.Match[str], among_others: bool) -> bool:
         """Whether a noun and the adjectives after it make a statement."""

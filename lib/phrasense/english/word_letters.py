@@ -31,8 +31,9 @@ _CLASSES = {
     "G": closed.DEGREES
     | closed.NEGATIONS - {"no", "nor"}
     | word_set("just also still even always often again only much almost enough though overall")
-    | word_set("now today yesterday tonight throughout sometimes otherwise already well"),
-    "a": word_set("fun missing inviting"),
+    | word_set("now today yesterday tonight throughout sometimes otherwise already well forward"),
+    "a": word_set("fun missing inviting fit"),
+    "n": word_set("color colour"),
     ",": word_set(", /"),
     ";": word_set("-- : ; ... .. ...."),
 }
@@ -55,7 +56,7 @@ _EVENTS = word_set(
     "scheduled planned attached gone meant forced bound thrown drawn driven carried raised passed "
     "signed adopted defined identified reached spent stated suggested tested applied assumed "
     "handled fingered sighted needed tried preferred pictured outlined intended listed liked broke "
-    "ignored solved encouraged"
+    "ignored solved encouraged posted funded cancelled canceled alleged adjusted geared"
 )
 _DAMAGED = word_set(
     "chipped scratched dented scuffed smudged snagged warped bloated dinged creased ripped rushed "

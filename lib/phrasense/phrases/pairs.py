@@ -5,7 +5,7 @@ from typing import NamedTuple
 from phrasense.english.adjectives import adjectives, is_noun
 from phrasense.english.assertion import is_asserted
 from phrasense.english.compounds import noun_lemma, target
-from phrasense.english.function_words import word_set
+from phrasense.english.function_words import ARRIVING, LINKING_VERBS, word_set
 from phrasense.english.morphology import lemma
 from phrasense.english.negation import is_negated
 from phrasense.english.syntax import MODIFIERS, Syntax, Tree
@@ -91,6 +91,9 @@ def described(syntax: Syntax, place: int) -> list[int]:
         # *It is rich without being greasy*, and *it is far from being cheap*
         is_aside = relation == "advcl" and syntax.tags[head] in ("ADJ", "ADV")
         is_aside |= syntax.words[place] == "far"
+        verb = lemma(syntax.words[head], "verb")
+        is_aside |= relation == "advmod" and verb in LINKING_VERBS
+        is_aside |= head == place - 1 and verb in ARRIVING
         if relation not in ("conj", "xcomp", *MODIFIERS) and not is_aside:
             break
         place = head

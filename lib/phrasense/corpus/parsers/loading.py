@@ -1,14 +1,17 @@
 """Load the configured parser, and parse tokens with it."""
 
+import importlib
 import re
+import sys
 from collections.abc import Sequence
 from functools import cache
+from importlib.metadata import entry_points
 
 import pyarrow as pa
 
 from phrasense.corpus.conversion import to_universal
 from phrasense.corpus.parsers.base import Annotation, ParserBackend
-from phrasense.corpus.parsers.spacy_parser import SpacyParser
+from phrasense.corpus.parsers.spacy_parser import DEFAULT_MODEL, SpacyParser
 from phrasense.english.syntax import Tree
 from phrasense.run.config.parser import Parser
 
@@ -23,6 +26,24 @@ def load_parser(settings: Parser) -> ParserBackend:
     from phrasense.corpus.parsers.stanza_parser import StanzaParser
 
     return StanzaParser(settings)
+
+
+def is_default(settings: Parser) -> bool:
+    return (settings.name, settings.device) == ("spacy", "cpu") and settings.model in (
+        None,
+        DEFAULT_MODEL,
+    )
+
+
+def keep_torch_from_spacy() -> None:
+    """For a process of our own that has the default parser, which doesn't need PyTorch.
+
+    spaCy imports it wherever it is installed, which takes seconds. Its plugins may rely on that.
+    """
+    if "torch" not in sys.modules and entry_points(group="spacy_factories").names <= {"phrasense"}:
+        sys.modules["torch"] = None  # type: ignore[assignment]
+        importlib.import_module("thinc.compat")
+        del sys.modules["torch"]
 
 
 def annotations_of(sentences: Sequence[list[str]], parser: ParserBackend) -> list[Annotation]:

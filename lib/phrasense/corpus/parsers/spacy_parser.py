@@ -1,6 +1,9 @@
 """spaCy, on tokens that are already split."""
 
+import re
+import shlex
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Any
 
 from phrasense.corpus.parsers.base import Annotation
@@ -26,14 +29,15 @@ class SpacyParser:
         if settings.device == "gpu" and not spacy.prefer_gpu():
             raise PhrasenseError("spaCy finds no GPU. Install CuPy, or set parser.device to cpu.")
         try:
-            self._pipeline = spacy.load(spacy_model(name), exclude=["ner", "senter"])
+            _check_requirements(name, model := spacy_model(name))
+            self._pipeline = spacy.load(model, exclude=["ner", "senter"])
         except (OSError, ValueError) as error:
             raise PhrasenseError(f"parser.model: spaCy can't load {name}: {error}") from error
         if not self._pipeline.has_pipe("parser"):
             raise PhrasenseError(f"parser.model: {name} has no parser. Try {DEFAULT_MODEL}.")
         self._rules = RememberedRules(self._pipeline) if name == DEFAULT_MODEL else None
-        model = self._pipeline.meta
-        self.version = f"spaCy {spacy.about.__version__}, {model['name']} {model['version']}"
+        meta = self._pipeline.meta
+        self.version = f"spaCy {spacy.about.__version__}, {meta['name']} {meta['version']}"
 
     def parse(self, sentences: Sequence[list[str]]) -> list[Annotation]:
         from spacy.tokens import Doc
@@ -56,6 +60,17 @@ class SpacyParser:
             }
             for document, pairs in zip(parsed, words, strict=True)
         ]
+
+
+def _check_requirements(name: str, model: Path | str) -> None:
+    """A model in a folder comes without the packages that it needs, as en_core_web_trf does."""
+    from spacy.util import get_model_meta, is_package
+
+    needed = get_model_meta(model).get("requirements", ()) if isinstance(model, Path) else ()
+    if missing := [each for each in needed if not is_package(re.split(r"[^\w.-]", each)[0])]:
+        raise PhrasenseError(
+            f"parser.model: {name} needs more packages. Run: pip install {shlex.join(missing)}"
+        )
 
 
 def _heads(document: Any) -> list[int]:
