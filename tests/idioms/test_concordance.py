@@ -4,11 +4,14 @@ import json
 import math
 import random
 import re
+import subprocess
+import sys
 from collections import Counter
 
 import pytest
 from playwright.sync_api import expect
 
+from phrasense.attributes.typical_words import words
 from phrasense.cli.main import main
 from phrasense.errors import PhrasenseError
 from phrasense.idioms.concordance import concordance, count_uses
@@ -79,11 +82,11 @@ def test_parts_are_compared_as_the_definitions_say(tmp_path):
     for row in rows:
         texts = [record["text"] for record in records if record["author"] == row["Author"]]
         hits = [len(re.findall(r"cold \w", text)) for text in texts]
-        words = [len(text.split()) for text in texts]
-        assert (row["uses"], row["words"]) == (sum(hits), sum(words))
+        sizes = [len(text.split()) for text in texts]
+        assert (row["uses"], row["words"]) == (sum(hits), sum(sizes))
         assert (row["documents"], row["of_documents"]) == (sum(map(bool, hits)), len(texts))
-        assert row["rate"] == pytest.approx(10_000 * sum(hits) / sum(words))
-        gaps = (abs(h / sum(hits) - w / sum(words)) for h, w in zip(hits, words, strict=True))
+        assert row["rate"] == pytest.approx(10_000 * sum(hits) / sum(sizes))
+        gaps = (abs(h / sum(hits) - w / sum(sizes)) for h, w in zip(hits, sizes, strict=True))
         assert row["dispersion"] == pytest.approx(sum(gaps) / 2)
     assert rows[1]["log_ratio"] == pytest.approx(math.log2(rows[1]["rate"] / rows[0]["rate"]))
     # Author b was given twice the rate.
@@ -156,6 +159,28 @@ def test_uses_are_judged_and_filtered(run):
     assert [(row["author"], row["uses"]) for row in rows] == [("Ann", 1), ("Bob", 1)]
 
 
+@pytest.mark.slow
+def test_words_come_from_running_text_and_can_be_held_to_a_part(run, capsys):
+    def found(**options):
+        return {row["word"]: row["count"] for row in words(run, "temperature", **options)}
+
+    assert found().items() >= {"water": 2, "wind": 1}.items() and "war" not in found()
+    of_bob = found(where={"author": "Bob"})
+    assert (of_bob["cold"], of_bob["water"], "wind" in of_bob) == (1, 1, False)
+    assert main(["words", "-d", str(run), "--where", "author=Ann", "temperature"]) == 0
+    assert re.search(r"wind +1  A cold wind blew", capsys.readouterr().out)
+
+
+def test_finding_loads_neither_the_parser_nor_the_encoder(run):
+    code = (
+        "import sys; from phrasense.cli.main import main\n"
+        "for query in ('cold', 'cold NOUN', 'break the ice'):\n"
+        "    assert not main(['concordance', '--no-judge', '--count', '-d', sys.argv[1], query])\n"
+        "assert sys.modules.keys().isdisjoint(['spacy', 'onnxruntime'])"
+    )
+    assert "cold water" in subprocess.check_output([sys.executable, "-c", code, run], text=True)
+
+
 def test_a_count_from_a_sample_is_scaled_and_says_so(tmp_path, monkeypatch, caplog):
     def judge(self, batch):
         judged.extend(batch)
@@ -208,9 +233,10 @@ def test_an_empty_answer_has_a_reason(run, capsys, caplog, arguments, reason):
     assert not capsys.readouterr().out and reason in caplog.text
 
 
-def test_without_a_run_the_error_names_the_target(tmp_path):
+@pytest.mark.parametrize("query", [concordance, count_uses, words])
+def test_without_a_run_the_error_names_the_target(tmp_path, query):
     with pytest.raises(PhrasenseError, match="phrasense run index"):
-        concordance(tmp_path, "cold")
+        query(tmp_path, "temperature")
 
 
 def test_the_command_aligns_lines_and_prints_counts(run, capsys):
