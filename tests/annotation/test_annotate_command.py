@@ -126,9 +126,18 @@ def test_the_page_shows_the_users_text_as_text(annotate, tmp_path):
     parser.feed((tmp_path / "page.html").read_text(encoding="utf-8"))
     shown = " ".join("".join(texts).split())
     assert all(row[3] in shown and row[2] in shown for row in REVIEWS[1:])
-    assert not [tag for tag, own in tags if tag == "script" or own.keys() & {"src", "href"}]
-    marks = [own["class"] for tag, own in tags if tag == "mark"]
+    assert [own.get("id") for tag, own in tags if tag == "script"] == ["data-counts", None]
+    assert not [tag for tag, own in tags if own.keys() & {"src", "href"}]
+    marks = [own["class"].split()[0] for tag, own in tags if tag == "mark"]
     assert marks == ["adjective"] * 4 + ["idiomatic"]
+    assert "without the encoder" not in shown
+
+
+def test_the_page_and_the_tables_say_when_the_encoder_is_off(annotate, tmp_path):
+    (tmp_path / "config.yaml").write_text("encoder: {model: none}")
+    for name, *more in (["page.html"], ["found.csv"], ["counts.csv", "--by", "product"]):
+        annotate("reviews.csv", "--output", name, *more)
+        assert "without the encoder" in (tmp_path / name).read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize(
