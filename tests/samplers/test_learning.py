@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from scipy import optimize, stats
 
-from phrasense.samplers import HDP, LDA, LabeledLDA
+from phrasense.samplers import HDP, LDA, LabeledLDA, settling
 from samplers import exact
 
 
@@ -34,6 +34,26 @@ def test_lda_recovers_topics_and_predicts_new_documents(n_docs, length):
     assert 0.95 < model.perplexity(counts[:40], 40) / truth < 1.25
 
 
+def test_settling_finds_the_topics_before_the_first_sweep(monkeypatch):
+    counts, _, phi = corpus(5, settling.FEWEST_DOCUMENTS, 45, 0.2, n_words=100)
+    settled = LDA(5, 0.2, 0.05).fit(counts, 0)
+    assert matched(settled.topic_words(), phi)[1] < 0.15
+    np.testing.assert_array_equal(settled.topic_word_counts.sum(axis=0), counts.sum(axis=0))
+    monkeypatch.setattr(settling, "ROUNDS", 0)
+    assert matched(LDA(5, 0.2, 0.05).fit(counts, 0).topic_words(), phi)[1] > 0.25
+
+
+@pytest.mark.parametrize(
+    ("n_topics", "alpha", "beta"), [(2, [0.1, 2], np.linspace(0.01, 1, 3)), (70, 0.1, 0.01)]
+)
+def test_settling_takes_any_priors_empty_documents_and_one_word(n_topics, alpha, beta, monkeypatch):
+    monkeypatch.setattr(settling, "ROUNDS", 2)
+    counts = np.array([[0, 41, 0], [0, 0, 0]] * settling.FEWEST_DOCUMENTS)
+    model = LDA(n_topics, alpha, beta).fit(counts, 1)
+    np.testing.assert_array_equal(model.doc_topic_counts.sum(axis=1), counts.sum(axis=1))
+
+
+@pytest.mark.slow
 @pytest.mark.parametrize("n_topics", [1, 3, 6, 11])
 def test_hdp_infers_the_number_of_topics(n_topics):
     counts, _, _ = corpus(n_topics, 300, 20, 0.3 / n_topics)

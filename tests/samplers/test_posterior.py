@@ -8,6 +8,8 @@ from phrasense.samplers.gibbs import redraw_tokens
 from phrasense.samplers.state import State
 from samplers import exact
 
+pytestmark = pytest.mark.slow
+
 COUNTS = np.array([[2, 1, 0], [1, 0, 1]])
 SIGNIFICANCE = 1e-3
 

@@ -2,11 +2,14 @@
 
 from typing import Any
 
+import numpy as np
 from numpy.typing import ArrayLike
 from scipy import sparse
 
 from phrasense.samplers.model import TopicModel
+from phrasense.samplers.settling import gains_from_settling, settle
 from phrasense.samplers.start import warm_topics
+from phrasense.samplers.state import State
 from phrasense.samplers.tokens import Ints
 
 
@@ -37,6 +40,13 @@ class LDA(TopicModel):
         }
 
     def _starting_topics(self, counts: sparse.csr_array, docs: Ints, words: Ints) -> Ints:
-        if self._warm_start:
-            return warm_topics(counts, docs, words, self._width, self._rng)
-        return self._rng.integers(self._width, size=docs.size)
+        if not self._warm_start:
+            return self._rng.integers(self._width, size=docs.size)
+        topics = warm_topics(counts, docs, words, self._width, self._rng)
+        if not gains_from_settling(counts.sum(axis=1), self._width):
+            return topics
+        state = State(docs, words, topics, counts.shape, self._width)
+        state.docs.set_prior(np.full((1, 1), self.alpha.mean()))
+        state.set_beta(np.full(1, self.beta.mean()))
+        settle(state, self._rng)
+        return state.topics

@@ -20,7 +20,7 @@ LONG_CYCLE = 2
 # Large clusters are few, shape the topics and refuse most offers, so they get further rounds:
 # as many as cost about what the first does.
 LARGE_CLUSTER = 30
-TOKENS_AN_EXTRA_ROUND = 16_000
+TOKENS_PER_EXTRA_ROUND = 16_000
 MAX_EXTRA_ROUNDS = 16
 
 
@@ -35,6 +35,10 @@ def sweep(state: State, number: int, rng: np.random.Generator) -> None:
     # A long document's clusters are too large to be accepted anywhere else.
     elif is_short and turn == SHORT_CYCLE - 1:
         move_clusters(state, state.docs, rng)
+    move_each_token(state, rng)
+
+
+def move_each_token(state: State, rng: np.random.Generator) -> None:
     if state.n_topics <= GIBBS_TOPICS:
         redraw_tokens(state, rng)
     else:
@@ -73,10 +77,10 @@ def move_clusters(state: State, side: Side, rng: np.random.Generator) -> None:
     Under a sparse prior such a cluster is a trap for single tokens: the first to leave pays for
     a new slot, and the rest must follow by a random walk. Moved whole, it pays nothing.
     """
-    clusters = _Clusters(state, side)
+    clusters = Clusters(state, side)
     n_tokens = state.topics.size
     large = np.flatnonzero(clusters.sizes >= LARGE_CLUSTER)
-    extra_rounds = min(MAX_EXTRA_ROUNDS, n_tokens // TOKENS_AN_EXTRA_ROUND)
+    extra_rounds = min(MAX_EXTRA_ROUNDS, n_tokens // TOKENS_PER_EXTRA_ROUND)
     for eligible in [np.arange(clusters.sizes.size)] + [large] * extra_rounds:
         # These moves keep the set of clusters but not their order by topic: hence a random order.
         order = rng.permutation(eligible)
@@ -85,7 +89,7 @@ def move_clusters(state: State, side: Side, rng: np.random.Generator) -> None:
             _offer_topics(state, side, clusters, order[first::n_blocks], rng)
 
 
-class _Clusters:
+class Clusters:
     """The tokens grouped by slot, and within that into *parts* by their owner on the other side."""
 
     def __init__(self, state: State, side: Side) -> None:
@@ -104,7 +108,7 @@ class _Clusters:
 
 
 def _offer_topics(
-    state: State, side: Side, clusters: _Clusters, chosen: Ints, rng: np.random.Generator
+    state: State, side: Side, clusters: Clusters, chosen: Ints, rng: np.random.Generator
 ) -> None:
     """One Metropolis-Hastings step for each chosen cluster."""
     other = state.opposite(side)
@@ -138,7 +142,7 @@ def _offer_topics(
 
 
 def _other_side_log_ratio(
-    other: Side, clusters: _Clusters, chosen: Ints, anchors: Ints, old: Ints, new: Ints
+    other: Side, clusters: Clusters, chosen: Ints, anchors: Ints, old: Ints, new: Ints
 ) -> Floats:
     """The change in the other side's factor of log p(w, z), with the Hastings correction."""
     n_parts = clusters.n_parts.take(chosen)
