@@ -1,0 +1,1 @@
+"""What reviews praise and complain of: found, grouped, counted and shown."""
