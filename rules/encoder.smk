@@ -1,18 +1,14 @@
 """Takes encoder.model. Makes ENCODER_DOWNLOAD, an input of every rule that encodes.
 
-ENCODER names the model that the `encoder` models use, or is None. Shipped weights were fitted on
-MiniLM, so their models use that whatever ENCODER is, and run only if HAS_MINILM.
+ENCODER names the model that the `encoder` models use, or is None. The models with shipped weights
+use the networks that they were fitted on, unless it is None.
 """
 
 from phrasense.encoder import MINILM
 
-
-include: "inputs/encoder.smk"
-
-
-MINILM_PROBLEM = minilm_problem()
-HAS_MINILM = bool(CONFIG.encoder.name) and not MINILM_PROBLEM
-ENCODER = None if MINILM_PROBLEM and CONFIG.encoder.name == MINILM else CONFIG.encoder.name
+ENCODER = CONFIG.encoder.name
+HAS_MINILM = bool(ENCODER)
+MINILM_PROBLEM = None
 ENCODER_DOWNLOAD = [layout.DOWNLOADED.format("encoder")] if ENCODER else []
 ENCODER_ENVIRONMENT = ENVIRONMENT if ENCODER in (None, MINILM) else EXTRAS_ENVIRONMENT
 ENCODER_MEMORY = 2000
@@ -23,7 +19,7 @@ localrules:
 
 
 rule download_encoder:
-    """Download an encoder of the user's choice, and check that it can serve both tasks."""
+    """Download the encoders here, since a cluster's nodes may have no network."""
     output:
         touch(layout.DOWNLOADED.format("encoder")),
     params:

@@ -10,7 +10,7 @@ from phrasense.study.idioms import catalogue as idiom_catalogue
 IDIOM_MODELS = {
     name: model
     for name, model in idiom_catalogue.MODELS.items()
-    if HAS_MINILM or not model.needs_minilm
+    if ENCODER or not model.needs_encoder
 }
 # Every model is run on the user's own gold tables. Without any, a run makes only the tables below,
 # and queries work out the other models' answers when they are asked.

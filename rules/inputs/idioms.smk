@@ -26,7 +26,9 @@ def idiom_files(model):
 
 
 def idiom_model_files(wildcards):
-    return idiom_files(IDIOM_MODELS[wildcards.model])
+    model = IDIOM_MODELS[wildcards.model]
+    download = {"encoder": ancient(ENCODER_DOWNLOAD)} if model.needs_encoder else {}
+    return idiom_files(model) | download
 
 
 def baseline_files(wildcards):

@@ -8,11 +8,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from fitting import idiom_examples as fitting
+from fitting.idiom_classifier import encoded, fit
+from fitting.idiom_examples import examples
 from phrasense.cli.main import main
+from phrasense.encoder import files, roberta
 from phrasense.errors import PhrasenseError
 from phrasense.idioms.answer_tables import judge_table
-from phrasense.idioms.classifier.features import of_use
+from phrasense.idioms.classifier.compounds import opacity
 from phrasense.idioms.classifier.judging import Classifier
 from phrasense.idioms.classifier.regression import read_weights, write_weights
 from phrasense.idioms.lexicon import SHIPPED, Entry, read_entries, shipped_lexicon
@@ -75,13 +77,52 @@ def test_the_command_says_once_that_it_has_no_run_but_not_if_one_is_named(capsys
     assert "Run the workflow to add it" in capsys.readouterr().err
 
 
-def test_without_the_download_the_weaker_weights_answer(monkeypatch, tmp_path, caplog):
+def test_without_the_download_it_refuses_unless_the_user_chose_no_encoder(
+    monkeypatch, tmp_path, caplog, capsys
+):
     monkeypatch.setattr("phrasense.files.locations.cache_folder", lambda: tmp_path)
     monkeypatch.setattr("huggingface_hub.constants.HF_HUB_OFFLINE", True)
+    monkeypatch.setattr(roberta, "_folder", files.ROBERTA.folder)
+    write_table(tmp_path / "in.tsv", "phrase sentence", PAIRS[-2:])
+    assert main(["idioms", "--input", "in.tsv"]) == 1
+    assert "`encoder: {model: none}`" in capsys.readouterr().err
+
+    (tmp_path / "config.yaml").write_text("encoder: {model: none}")
     literal, idiomatic = Idioms().judge(PAIRS[-2:])
     assert literal["model"] == "sentence_classifier_no_encoder"
     assert literal["literal"] > idiomatic["literal"]
-    assert "can't be downloaded" in caplog.text
+    assert "less accurately" in caplog.text
+
+
+def test_a_sentence_with_only_the_phrases_words_is_answered_but_has_no_match():
+    apart, absent = Idioms().judge(
+        [("in the red", "She came dressed in red."), ("in the red", "She came in blue.")]
+    )
+    assert (apart["literal"] > 0.5, apart["match"], apart["reason"]) == (True, None, None)
+    assert (absent["literal"], absent["reason"]) == (None, "the sentence doesn't hold the phrase")
+
+
+def test_an_idiom_that_is_never_literal_is_encoded_only_where_its_form_departs():
+    roberta._states.cache_clear()
+    assert chances(Idioms(), [("take place", "The trial took place in May.")]) < 0.1
+    assert roberta._states.cache_info().misses == 0
+    assert chances(Idioms(), [("take place", "He took his place at the table.")]) > 0.1
+    assert roberta._states.cache_info().misses > 0
+
+
+def test_a_compound_that_no_list_has_is_not_simply_literal():
+    pairs = [
+        ("nut case", "Her neighbour is a complete nut case who shouts at clouds."),
+        ("pencil case", "Her ruler is in the pencil case on the desk."),
+    ]
+    opaque, plain = Classifier(lexicon=False).literal([find_use(*pair) for pair in pairs])
+    assert opaque < 0.5 < plain
+
+
+def test_wordnet_tells_which_words_a_compounds_definition_lacks():
+    assert opacity("nut cases") == (True, 1, 1)
+    assert opacity("tennis ball") == (True, 0, 0)
+    assert opacity("zork tree") == opacity("kick the bucket") == (False, 0, 0)
 
 
 def test_a_label_is_kept_and_moves_like_sentences_most(tmp_path, caplog):
@@ -150,14 +191,9 @@ def test_a_users_list_needs_only_phrases_and_makes_them_idioms(tmp_path):
 
 
 def test_fitted_weights_survive_their_file(tmp_path):
-    uses = [find_use(*pair) for pair in PAIRS]
-    examples = [
-        fitting.Example(
-            use, n % 2 == 0, "written", of_use(use, shipped_lexicon().get(use[0]), None)
-        )
-        for n, use in enumerate(uses)
-    ]
-    weights = fitting.fit(examples, fitting.Settings())
+    rows = [{"phrase": p, "sentence": s, "literal": n % 2 == 0} for n, (p, s) in enumerate(PAIRS)]
+    training = list(examples("written", rows))
+    uses, weights = [each.use for each in training], fit(training, encoded(training))
     write_weights(tmp_path / "weights.json", weights, "nobody")
     fitted = Classifier(weights=weights).literal(uses)
     assert (fitted[::2] > fitted[1::2]).all()

@@ -10,7 +10,7 @@ import pytest
 
 from phrasense.corpus.parsing import universal_trees
 from phrasense.english.tokens import tokenize
-from phrasense.phrases.matching import Matcher, closest, locate
+from phrasense.phrases.matching import SCATTERED, Matcher, closest, find_use, locate
 from phrasense.phrases.phrase import analyse, phrase_problem, stored_word
 from phrasense.run.config.parser import Parser
 from phrasense.run.schemas.corpus import SENTENCES
@@ -92,3 +92,18 @@ def test_the_words_of_an_older_run_are_found_under_their_old_lemmas():
     assert words == ["tea", "leaf", "endangered", "species"]
     old = ["tea", "leave", "endangered", "specie"]
     assert [stored_word(word, old) for word in words] == old
+
+
+@pytest.mark.parametrize(
+    ("phrase", "sentence", "text"),
+    [
+        ("in the black", "In May she was dressed in black.", "in black"),
+        ("upset the apple cart", "Don't upset the applecart.", "upset the applecart"),
+        ("cold feet", "His feet, like the day, grew cold.", "feet, like the day, grew cold"),
+        ("cold feet", "His feet grew warm.", None),
+        ("side by side", "Stand by the side door.", None),
+    ],
+)
+def test_a_sentence_that_has_only_the_words_gives_their_shortest_stretch(phrase, sentence, text):
+    use = find_use(phrase, sentence)
+    assert (use and (use.text, use.departures)) == (text and (text, (SCATTERED,)))

@@ -8,7 +8,7 @@ from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
-from phrasense.errors import PhrasenseError, say_once
+from phrasense.errors import PhrasenseError
 from phrasense.files import locations
 from phrasense.files.downloads import cached, scratch_folder
 
@@ -57,7 +57,9 @@ class Network(NamedTuple):
             except Exception as error:  # The hub's client passes on its HTTP library's errors.
                 raise DownloadFailed(
                     f"The encoder {self.name} can't be downloaded ({type(error).__name__}). Try "
-                    f"again with a network, or copy {target} from a machine that has it."
+                    f"again with a network, or copy {target} from a machine that has it. All "
+                    "commands but `opinions` can answer without an encoder, far less accurately: "
+                    "write `encoder: {model: none}` in this folder's config.yaml."
                 ) from error
             (folder := scratch / "layers").mkdir()
             shutil.copyfile(tokenizer, folder / "tokenizer.json")
@@ -99,13 +101,6 @@ ROBERTA = Network(
     500,
     _write_roberta,
 )
-DISTILROBERTA = Network(
-    "distilbert/distilroberta-base",
-    "fb53ab8802853c8e4fbdbcd0529f21fc6f459b2b",
-    "model.safetensors",
-    330,
-    _write_roberta,
-)
 
 
 def minilm_folder() -> Path:
@@ -114,14 +109,4 @@ def minilm_folder() -> Path:
 
 @cache
 def has_minilm() -> bool:
-    """Downloads the default encoder if need be, and says so if that fails."""
-    try:
-        minilm_folder()
-    except DownloadFailed as problem:
-        say_once(f"{problem} Until then, answers are made without it, and are less accurate.")
-        return False
-    return True
-
-
-def is_downloaded() -> bool:
-    return MINILM.place.is_dir()
+    return bool(minilm_folder())

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from phrasense.encoder.files import ROBERTA, Network, layer_file
+from phrasense.encoder.files import ROBERTA, layer_file
 from phrasense.encoder.runtime import each, session, tokenizer
 from phrasense.english.tokens import plain_text
 from phrasense.phrases.uses import Use
@@ -49,7 +49,7 @@ def span_vectors(uses: Sequence[Use], layers: Sequence[int], window: int = WINDO
 
     def means(use: Use) -> list[np.ndarray]:
         tokens, inside = tokens_around(use, window)
-        spans = (_states(tokens, layer, ROBERTA)[inside] for layer in layers)
+        spans = (_states(tokens, layer)[inside] for layer in layers)
         return [span.sum(axis=0) / max(len(span), 1) for span in spans]
 
     return np.array(each(means, uses), np.float32).reshape(len(uses), len(layers), WIDTH)
@@ -57,18 +57,16 @@ def span_vectors(uses: Sequence[Use], layers: Sequence[int], window: int = WINDO
 
 def read(use: Use, layer: int, window: int = WINDOW) -> TokenStates:
     tokens, inside = tokens_around(use, window)
-    return TokenStates(_states(tokens, layer, ROBERTA), inside)
+    return TokenStates(_states(tokens, layer), inside)
 
 
-def read_text(
-    text: str, layers: Sequence[int], network: Network = ROBERTA
-) -> tuple[np.ndarray, list[tuple[int, int]]]:
+def read_text(text: str, layers: Sequence[int]) -> tuple[np.ndarray, list[tuple[int, int]]]:
     """Layer × token × WIDTH for the first MAX_SPAN_TOKENS, and the place of each token's word."""
     words = _WORD.finditer(" " + text[: MAX_SPAN_TOKENS * _CHARACTERS_PER_TOKEN].rstrip())
-    placed = ((t, (w.start(1) - 1, w.end() - 1)) for w in words for t in _tokens(w[0], network))
+    placed = ((t, (w.start(1) - 1, w.end() - 1)) for w in words for t in _tokens(w[0]))
     kept = list(islice(placed, MAX_SPAN_TOKENS))
     tokens = (_START, *(token for token, _ in kept), _END)
-    vectors = np.array([_states(tokens, layer, network)[1:-1] for layer in layers])
+    vectors = np.array([_states(tokens, layer)[1:-1] for layer in layers])
     return vectors, [place for _, place in kept]
 
 
@@ -86,27 +84,27 @@ def tokens_around(use: Use, window: int) -> tuple[tuple[int, ...], slice]:
     return (_START, *before, *inside, *after, _END), slice(first, first + len(inside))
 
 
-def _tokens(text: str, network: Network = ROBERTA) -> list[int]:
+def _tokens(text: str) -> list[int]:
     """The kind of quotes and spaces makes no difference. A token holds the space before it."""
     text = _UNREAD.sub(" ", text).translate(_QUOTES)
     plain = _TOKENISED.sub("", (text[:1].isspace() * " " + plain_text(text)).rstrip())
-    return tokenizer(_folder(network)).encode(plain, add_special_tokens=False).ids
+    return tokenizer(_folder()).encode(plain, add_special_tokens=False).ids
 
 
 @lru_cache(256)
-def _states(tokens: tuple[int, ...], layer: int, network: Network) -> np.ndarray:
-    below = _states(tokens, layer - 1, network) if layer else _embeddings(network)[list(tokens)]
+def _states(tokens: tuple[int, ...], layer: int) -> np.ndarray:
+    below = _states(tokens, layer - 1) if layer else _embeddings()[list(tokens)]
     inputs = {"states": np.asarray(below[None], np.float32)}
-    states = session(layer_file(_folder(network), layer)).run(None, inputs)[0][0]
+    states = session(layer_file(_folder(), layer)).run(None, inputs)[0][0]
     states.flags.writeable = False
     return states
 
 
 @cache
-def _folder(network: Network) -> Path:
-    return network.folder()
+def _folder() -> Path:
+    return ROBERTA.folder()
 
 
 @cache
-def _embeddings(network: Network) -> np.ndarray:
-    return np.load(_folder(network) / "tokens.npy", mmap_mode="r")
+def _embeddings() -> np.ndarray:
+    return np.load(_folder() / "tokens.npy", mmap_mode="r")

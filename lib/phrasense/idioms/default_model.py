@@ -9,12 +9,13 @@ import numpy as np
 
 from phrasense.english.morphology import likeliest_part
 from phrasense.idioms import lexicon
+from phrasense.idioms.choices import WITH_ENCODER, WITHOUT_ENCODER
 from phrasense.idioms.classifier.judging import Classifier
 from phrasense.idioms.classifier.regression import WEIGHTS, read_weights
 from phrasense.idioms.model import ABSENT, IdiomModel, Material
 from phrasense.idioms.posterior import kappa_of
 from phrasense.idioms.senses.topics import seed_for
-from phrasense.phrases.matching import find_use
+from phrasense.phrases.matching import SCATTERED, find_use
 from phrasense.phrases.phrase import analyse, phrase_problem
 from phrasense.phrases.uses import Use
 from phrasense.run.schemas.idioms import Description, Judgement
@@ -45,8 +46,7 @@ class SentenceClassifier:
 
     @cached_property
     def _classifier(self) -> Classifier:
-        topics = self._material.topics if self._material.files else None
-        return Classifier(topics, self._material.labels, encoder=self._model.needs_minilm)
+        return Classifier(self._material.labels, encoder=self._model.needs_encoder)
 
     @cached_property
     def _lda(self) -> Any:
@@ -80,7 +80,8 @@ class SentenceClassifier:
     def _judgements(self, uses: Sequence[Use]) -> list[Judgement]:
         return [
             Judgement(model=self._model.name, phrase=use.phrase, sentence=use.sentence)
-            | {"match": use.sentence[use.start : use.end], "literal": literal}
+            | {"literal": literal}
+            | ({} if SCATTERED in use.departures else {"match": use.text})
             for use, literal in zip(uses, self._classifier.literal(uses).tolist(), strict=True)
         ]
 
@@ -96,9 +97,9 @@ def was_fitted_on(phrase: str) -> bool:
 
 _RECORDS = [
     IdiomModel(
-        name="sentence_classifier_no_encoder",
+        name=WITHOUT_ENCODER,
         kind="ablation",
-        description="sentence_classifier without MiniLM: from the list, the form and the corpus.",
+        description="sentence_classifier without RoBERTa: from the list of idioms and the form.",
         inputs=("context_words", "background", "usages"),
         rank=25,
         build=SentenceClassifier,
@@ -107,14 +108,14 @@ _RECORDS = [
         was_fitted_on=was_fitted_on,
     ),
     IdiomModel(
-        name="sentence_classifier",
+        name=WITH_ENCODER,
         kind="encoder",
-        description="Logistic regression on MiniLM's reading of each sentence, a list of idioms "
-        "and the corpus, with weights fitted on MAGPIE.",
+        description="Logistic regression on RoBERTa's reading of each sentence and a list of "
+        "idioms, with weights fitted on MAGPIE.",
         rank=50,
         build=SentenceClassifier,
         source=__name__,
-        needs_minilm=True,
+        needs_encoder=True,
         resources=(WEIGHTS, lexicon.SHIPPED),
         was_fitted_on=was_fitted_on,
     ),

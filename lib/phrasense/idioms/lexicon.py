@@ -5,15 +5,20 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from phrasense.files import StrPath
 from phrasense.files.locations import RESOURCES
-from phrasense.files.tables import MissingHeaderError, TableRow, read_table, read_text
+from phrasense.idioms.phrasal_verbs import added_phrasal_verbs, is_phrasal_verb
 from phrasense.phrases.phrase import analyse, normal_phrase, phrase_problem
+
+if TYPE_CHECKING:
+    from phrasense.files.tables import TableRow
 
 SHIPPED = RESOURCES / "idioms.tsv"
 HOW_OFTEN_LITERAL = ("never", "rarely", "sometimes", "often", "mostly")
+# What stands for that in the entry of a phrasal verb.
+PHRASAL_VERB = "phrasal verb"
 # Lists differ on whether such a verb is part of the idiom: *(get) cold feet*.
 _LIGHT_VERBS = frozenset({"be", "come", "get", "give", "go", "have", "keep"})
 
@@ -38,8 +43,10 @@ def read_entries(path: StrPath) -> list[Entry]:
     return entries
 
 
-def phrase_rows(path: StrPath, optional: list[str]) -> list[TableRow]:
+def phrase_rows(path: StrPath, optional: list[str]) -> list["TableRow"]:
     """The rows of a user's list, each with a `phrase` that can be looked for."""
+    from phrasense.files.tables import MissingHeaderError, TableRow, read_table, read_text
+
     try:
         rows = read_table(path, ["phrase"], optional, comments=True)
     except MissingHeaderError:
@@ -89,8 +96,23 @@ class Lexicon:
             yield from (self.entries[number] for number in sorted(set.intersection(*holders)))
 
 
+def listed(phrase: str) -> Entry | None:
+    """Its entry in the shipped list, or else among the phrasal verbs."""
+    if entry := shipped_lexicon().get(phrase):
+        return entry
+    text = normal_phrase(phrase)
+    return (
+        Entry(text, added_phrasal_verbs().get(text), PHRASAL_VERB)
+        if is_phrasal_verb(text)
+        else None
+    )
+
+
 @cache
 def shipped_lexicon() -> Lexicon:
-    """The tests check this list, so a query need not spend seconds on that."""
-    rows = read_table(SHIPPED, Entry._fields, comments=True)
-    return Lexicon(Entry(*(row[name] for name in Entry._fields)) for row in rows)
+    return Lexicon(Entry(*row) for row in shipped_rows(SHIPPED))
+
+
+def shipped_rows(path: Path) -> list[list[str]]:
+    """Those below the comment and the header. The tests check them, so that a query need not."""
+    return [line.split("\t") for line in path.read_text(encoding="utf-8").splitlines()[2:]]

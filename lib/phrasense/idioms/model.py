@@ -10,7 +10,6 @@ import pyarrow as pa
 
 from phrasense.corpus.arrays import groups
 from phrasense.files import StrPath
-from phrasense.idioms.classifier.subject_matter import Topics
 from phrasense.idioms.senses.topics import WordSenses
 from phrasense.run.config.idioms import Sampling
 from phrasense.run.models import ModelRecord
@@ -47,10 +46,6 @@ class Material:
     @cached_property
     def background(self) -> pa.Table:
         return BACKGROUND.read(self.files["background"])
-
-    @cached_property
-    def topics(self) -> Topics:
-        return Topics(self.context_words, self.background)
 
     @cached_property
     def word_senses(self) -> WordSenses:
@@ -93,7 +88,7 @@ class IdiomModel(ModelRecord):
     build: Callable[[Any, Material], Judge]
     inputs: tuple[str, ...] = ("context_words", "background", "usages", "word_senses")
     priors: Literal["paper", "grounded"] = "grounded"
-    needs_minilm: bool = False
+    needs_encoder: bool = False
     resources: tuple[Path, ...] = ()
     was_fitted_on: Callable[[str], bool] | None = None
 

@@ -5,18 +5,18 @@ from functools import cached_property
 from importlib import import_module
 from typing import TypedDict, cast
 
-from phrasense.encoder.files import has_minilm
 from phrasense.errors import PhrasenseError
 from phrasense.files import StrPath
+from phrasense.idioms.choices import WITH_ENCODER, WITHOUT_ENCODER, encoder_is_off, labels_for
 from phrasense.idioms.classifier.judging import Classifier
 from phrasense.idioms.default_model import MODELS
 from phrasense.idioms.judging import judge_all
 from phrasense.idioms.lexicon import Entry
 from phrasense.idioms.model import IdiomModel, Judge, Material
 from phrasense.idioms.stored_run import StoredRun
-from phrasense.idioms.user_tables import check_phrase_count, read_labels
+from phrasense.idioms.user_tables import check_phrase_count
 from phrasense.phrases.phrase import normal_phrase, phrase_problem
-from phrasense.run.config.idioms import Sampling, UsageGold
+from phrasense.run.config.idioms import Sampling
 from phrasense.run.folder import Run
 from phrasense.run.migrations import refuse_if_retired
 from phrasense.run.schemas.idioms import PHRASES, Description, Judgement
@@ -52,14 +52,11 @@ class Idioms:
         run = Run.find(directory, "idioms")
         self.run = StoredRun(run) if run.is_finished else None
         shipped = list(MODELS)
-        table = (
-            UsageGold.in_folder(".", labels and str(labels))
-            or run.choices.idiom_labels
-            or (self.run and run.record.labels)
-        )
-        self._labels = read_labels(table) if table else []
+        self._labels = labels_for(run, labels)
         self.models: list[str] = self.run.models if self.run else shipped
-        self.model = model or (self.models[-1] if self.run else _best_available(shipped, run))
+        is_off = not model and encoder_is_off(run)
+        self.model = model or [m for m in self.models if not (is_off and m == WITH_ENCODER)][-1]
+        self._has_encoder = not is_off and self.model != WITHOUT_ENCODER
         if self.model not in (*self.models, *shipped):
             refuse_if_retired("idioms", self.model)
             raise PhrasenseError(self._absence())
@@ -118,11 +115,9 @@ class Idioms:
     def classifier(self, entries: Iterable[Entry] = ()) -> Classifier:
         """For uses that are already found, with no search of the corpus.
 
-        It reads with MiniLM if the chosen model does. `entries` are a user's own idioms.
+        `entries` are a user's own idioms.
         """
-        model = self._record()
-        topics = self.run.material(model).topics if self.run else None
-        return Classifier(topics, self._labels, entries, model.needs_minilm)
+        return Classifier(self._labels, entries, self._has_encoder)
 
     def _absence(self) -> str:
         if not self.run:
@@ -167,8 +162,3 @@ class Idioms:
         return (
             judge if model.has_shipped_weights else import_module(_STUDY).corrected(judge, material)
         )
-
-
-def _best_available(models: list[str], run: Run) -> str:
-    may_encode = not run.choices.encoder_is_off and has_minilm()
-    return [name for name in models if may_encode or not MODELS[name].needs_minilm][-1]

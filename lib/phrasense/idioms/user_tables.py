@@ -7,7 +7,7 @@ from phrasense.errors import PhrasenseError
 from phrasense.files import StrPath
 from phrasense.files.tables import TableRow, read_table
 from phrasense.idioms.lexicon import phrase_rows
-from phrasense.phrases.matching import locate
+from phrasense.phrases.matching import find_use
 from phrasense.phrases.phrase import analyse, normal_phrase, phrase_problem
 from phrasense.run.config.idioms import RatingsGold, UsageGold
 from phrasense.run.schemas.idioms import LabelledUse, ListedPhrase, Rating
@@ -68,7 +68,7 @@ def read_labels(table: UsageGold) -> list[LabelledUse]:
     for row in (row for row in rows if row[table.label]):
         phrase, sentence = normal_phrase(row.filled(table.phrase)), row.filled(table.sentence)
         literal = _is_literal(row, table)
-        if phrase_problem(phrase) or not locate(phrase, sentence):
+        if phrase_problem(phrase) or not find_use(phrase, sentence):
             unusable.append(row.line)
         elif labels.setdefault((phrase, sentence), literal) != literal:
             raise row.error("this sentence has the other label above. Keep one of the two rows.")

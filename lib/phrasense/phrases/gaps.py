@@ -110,6 +110,10 @@ def in_gap(previous: Slot, slot: Slot, gap: tuple[str, ...], size: int) -> Depar
         return _for_someone(cited[cited.index(SOMEONE) + 1 :], previous, slot, used, size)
     if not cited and _is_aside(previous, slot, used):
         return named(modifier=True, loose=size < 2 and not (previous.is_verb or slot.is_verb))
+    # *Let the team down*: without a tree, this may as well be *let the ball down the slope*.
+    is_split = size < 2 and previous.is_verb and slot.cited in closed.PARTICLES and not cited
+    if is_split and len(used) <= _MAX_FILLER and _is_noun_phrase(used):
+        return named(loose=True)
     found = _before_noun(cited, previous, slot, used, size)
     if found is None and used and (skipped := _interruption(previous, slot, used, size)):
         own = in_gap(previous, slot, tuple(used[skipped:]), size)
@@ -222,9 +226,16 @@ def _before_noun(
         or (not same and (determiner[:1] == ["of"] or not {SOMEONES, "'s"}.isdisjoint(cited)))
         # *Hand in her hand*, *pocketed the money* and *turned her head* only recall an idiom.
         or (not same and not is_plain and previous.cited in _TRUE_PREPOSITIONS)
+        or (not same and not cited and _gains_an_article(previous, used, slot))
         or (not same and not cited and (owned or not _takes(previous, determiner, slot)))
     )
     return named(determiner=not same, modifier=added, loose=is_loose)
+
+
+def _gains_an_article(previous: Slot, used: list[str], slot: Slot) -> bool:
+    """*Lost the track* is not *lose track*, though *pulled the strings* is *pull strings*."""
+    is_article = used[0] in closed.ARTICLES and {"little", "of"}.isdisjoint(used)
+    return previous.is_verb and slot.cited == slot.lemma and is_article
 
 
 def _takes(previous: Slot, determiner: list[str], slot: Slot) -> bool:

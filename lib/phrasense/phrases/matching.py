@@ -3,18 +3,23 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
 
+from phrasense.english.syntax import Syntax, Tree
 from phrasense.english.tokens import normal_token, token_spans
 from phrasense.english.wordnet import tagged_frequencies
 from phrasense.phrases import gaps
 from phrasense.phrases.form import of_whole
-from phrasense.phrases.pairs import Tree
 from phrasense.phrases.phrase import Phrase, Slot, Wording, analyse
+from phrasense.phrases.syntax_fit import fits
 from phrasense.phrases.uses import Use
 from phrasense.words.text import Text
+
+# The departure of a sentence that has the phrase's words, but not as a use of the phrase.
+SCATTERED = "scattered"
 
 _Forms = frozenset[str]
 _normal = lru_cache(100_000)(normal_token)
@@ -76,6 +81,7 @@ class Matcher:
         keys = {key for word in present for key in self._keys_of.get(word, ())}
         filed = (self._filed[key] for key in keys if key in self._filed)
         phrases = {phrase for own in filed for key in own.keys() & keys for phrase in own[key]}
+        syntax = Syntax(tree) if tree and phrases else None
         found = []
         for phrase in phrases:
             matches = [
@@ -83,7 +89,7 @@ class Matcher:
                 for order in phrase.orders
                 if not any(present.isdisjoint(slot.forms) for slot in order)
                 for match in _matches(phrase, order, tokens, words, loose)
-                if tree is None or _fits_tree(match, tree)
+                if syntax is None or fits(order, match.places, match.departures, syntax)
             ]
             taken: set[int] = set()
             for match in sorted(matches, key=closeness):
@@ -164,22 +170,29 @@ def _matches(
             yield Match(phrase, whole[0], places[-1] + 1, places, (*sorted(departures | whole[1]),))
 
 
-def _fits_tree(match: Match, tree: Tree) -> bool:
-    """A use in the cited form stands whatever the parser made of it, as in *side by side*."""
-    heads, last = [head - 1 for head in tree["head"]], match.places[-1]
-    is_varied = not {"determiner", "modifier", "number", "passive"}.isdisjoint(match.departures)
-    # *Dropped his ball gown*, *in the bag shop*: the last word only modifies the next.
-    if tree["relation"][last] in ("amod", "compound") and heads[last] > last:
-        is_governed = tree["relation"][match.places[0]] == "case" and len(match.places) == 2
-        if is_varied or (is_governed and tree["tag"][match.start - 1] != "DET"):
-            return False
-    # A verb and an object that stand apart must be at most two steps apart in the tree.
-    left, right = match.places[0], match.places[:2][-1]
-    if not is_varied or right <= left + 1:
-        return True
-    return heads[left] in (right, heads[right]) or left in (heads[right], heads[heads[right]])
-
-
 def find_use(phrase: str, sentence: str) -> Use | None:
-    found = locate(phrase, sentence)
-    return found and Use(sentence, found.start, found.end, phrase, found.match.departures)
+    """The closest use, or else the shortest stretch with the phrase's words, which is SCATTERED."""
+    if found := locate(phrase, sentence):
+        return Use(sentence, found.start, found.end, phrase, found.match.departures)
+    tokens = token_spans(sentence)
+    words = [_normal(token.text) for token in tokens]
+    stretches = (each for own in analyse(phrase).wordings for each in _stretches(own, words))
+    if not (shortest := min(stretches, key=len, default=None)):
+        return None
+    return Use(sentence, tokens[shortest[0]].start, tokens[shortest[-1]].end, phrase, (SCATTERED,))
+
+
+def _stretches(wording: Wording, words: Sequence[str]) -> Iterator[range]:
+    """Those that hold its content words in any order, or two of them as one: *applecart*."""
+    slots = [slot for slot in wording if slot.is_content] or wording
+    slots = slots if len(slots) > 1 else wording
+    latest: dict[int, int] = {}
+    for place, word in enumerate(words):
+        held = [number for number, slot in enumerate(slots) if word in slot.forms]
+        if held:
+            latest[min(held, key=lambda number: latest.get(number, -1))] = place
+        for number, (slot, following) in enumerate(pairwise(slots)):
+            if word.startswith(slot.cited) and word[len(slot.cited) :] in following.forms:
+                latest[number] = latest[number + 1] = place
+        if len(latest) == len(slots) and place in latest.values():
+            yield range(min(latest.values()), place + 1)

@@ -1,1 +1,1 @@
-"""Whether a phrase is literal in one sentence: logistic regression on MiniLM's reading of it."""
+"""Whether a phrase is literal in one sentence: logistic regression on RoBERTa's reading of it."""

@@ -2,24 +2,27 @@
 
 from collections.abc import Iterable, Sequence
 from functools import cache
+from typing import TYPE_CHECKING
 
 import numpy as np
 
-from phrasense.encoder import minilm
 from phrasense.encoder.heads import logistic
+from phrasense.encoder.runtime import each
 from phrasense.idioms.classifier import features
-from phrasense.idioms.classifier.labels import IdiomCorrections
+from phrasense.idioms.classifier.compounds import is_compound
 from phrasense.idioms.classifier.regression import Weights, read_weights
-from phrasense.idioms.classifier.subject_matter import Topics
-from phrasense.idioms.lexicon import Entry, shipped_lexicon
+from phrasense.idioms.lexicon import Entry, listed
 from phrasense.phrases.matching import find_use
 from phrasense.phrases.phrase import normal_phrase
 from phrasense.phrases.uses import Use
-from phrasense.run.schemas.idioms import LabelledUse
+
+if TYPE_CHECKING:
+    from phrasense.idioms.classifier.labels import IdiomCorrections
+    from phrasense.run.schemas.idioms import LabelledUse
 
 
 class Classifier:
-    """`topics` adds a corpus's evidence. `entries` are a user's own idioms, beside the shipped.
+    """`entries` are a user's own idioms. Without `lexicon`, no other phrase counts as listed.
 
     >>> use = find_use("break the ice", "He told a joke to break the ice.")
     >>> bool(Classifier().literal([use])[0] < 0.5)
@@ -28,50 +31,66 @@ class Classifier:
 
     def __init__(
         self,
-        topics: Topics | None = None,
-        labels: Sequence[LabelledUse] = (),
+        labels: Sequence["LabelledUse"] = (),
         entries: Iterable[Entry] = (),
         encoder: bool = True,
+        lexicon: bool = True,
         weights: Weights | None = None,
     ) -> None:
-        weights = weights or read_weights()
-        self._weights = weights.with_encoder if encoder else weights.without_encoder
-        self._topics, self._encoder = topics, encoder
+        self.has_encoder, self._lexicon = encoder, lexicon
+        self._weights = weights or read_weights()
+        self._fullest = self._weights.with_encoder if encoder else self._weights.without_encoder
         self._own_entries = {normal_phrase(entry.phrase): entry for entry in entries}
-        self.entry = cache(self._entry)
+        self.entry, self._of_phrase = cache(self._entry), cache(self._phrase_features)
         self._corrections = self._learn(labels) if labels else None
 
     def literal(self, uses: Sequence[Use]) -> np.ndarray:
         """λ of each use."""
-        return logistic(np.array(minilm.each(self._log_odds, uses), float))
+        return logistic(np.array(each(self._log_odds, uses), float))
 
     def expected_kappa(self, phrase: str) -> float:
         """The share of literal uses that the phrase alone suggests."""
-        found = features.of_phrase(phrase, self.entry(phrase), self._encoder)
-        log_odds = self._weights.phrase.log_odds(self._weights.phrase.inputs(found))
+        model = self._weights.phrase
         taught = self._corrections.level(phrase) if self._corrections else 0
-        return float(logistic(log_odds + taught))
+        return float(logistic(model.log_odds(model.inputs(self._of_phrase(phrase))) + taught))
 
     def _entry(self, phrase: str) -> Entry | None:
         """The user's entry, with what it leaves empty taken from the shipped list."""
-        own, shipped = self._own_entries.get(normal_phrase(phrase)), shipped_lexicon().get(phrase)
+        own = self._own_entries.get(normal_phrase(phrase))
+        shipped = listed(phrase) if self._lexicon else None
         if own and shipped:
             return Entry(own.phrase, own.meaning or shipped.meaning, own.literal or shipped.literal)
         return own or shipped
 
+    def _phrase_features(self, phrase: str) -> features.Features:
+        return features.of_phrase(phrase, self.entry(phrase))
+
     def _inputs(self, use: Use) -> np.ndarray:
-        found = features.of_use(use, self.entry(use.phrase), self._topics, self._encoder)
-        return self._weights.use.inputs(found)
+        read = features.as_read(use, self.entry(use.phrase)) if self.has_encoder else {}
+        return self._fullest.inputs(self._of_phrase(use.phrase) | features.of_form(use) | read)
 
     def _log_odds(self, use: Use) -> float:
+        if not self._corrections and is_settled(use, self.entry(use.phrase)):
+            model = self._weights.without_encoder
+            found = self._of_phrase(use.phrase) | features.of_form(use)
+            return float(model.log_odds(model.inputs(found)))
         inputs = self._inputs(use)
-        log_odds = float(self._weights.use.log_odds(inputs))
+        log_odds = float(self._fullest.log_odds(inputs))
         if self._corrections:
             return self._corrections.apply(use.phrase, use.sentence, log_odds, inputs)
         return log_odds
 
-    def _learn(self, labels: Sequence[LabelledUse]) -> IdiomCorrections:
+    def _learn(self, labels: Sequence["LabelledUse"]) -> "IdiomCorrections":
         """Each label's sentence must hold its phrase, as `read_labels` sees to."""
+        from phrasense.idioms.classifier.labels import IdiomCorrections
+
         uses = [use for row in labels if (use := find_use(row["phrase"], row["sentence"]))]
-        inputs = np.array(minilm.each(self._inputs, uses))
-        return IdiomCorrections(labels, self._weights.use.log_odds(inputs), inputs)
+        inputs = np.array(each(self._inputs, uses))
+        return IdiomCorrections(labels, self._fullest.log_odds(inputs), inputs)
+
+
+def is_settled(use: Use, entry: Entry | None) -> bool:
+    """Whether the context is not worth encoding: a phrase that is never literal, as it is cited."""
+    if not entry or entry.literal != "never" or set(use.departures) - {"continued", "quoted"}:
+        return False
+    return not is_compound(use.phrase)

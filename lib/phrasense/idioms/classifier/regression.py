@@ -16,7 +16,7 @@ WEIGHTS = RESOURCES / "idiom_weights.json"
 
 @dataclass(frozen=True)
 class Regression:
-    """Features are centred and scaled. One that is missing counts as its mean, and adds nothing."""
+    """Features are centred and scaled. One that is NaN counts as its mean, and adds nothing."""
 
     groups: list[str]
     means: np.ndarray
@@ -25,23 +25,17 @@ class Regression:
     constant: float
 
     def inputs(self, features: Mapping[str, np.ndarray]) -> np.ndarray:
-        return self.scaled(np.concatenate([features[name] for name in self.groups]))
-
-    def scaled(self, values: np.ndarray) -> np.ndarray:
+        values = np.concatenate([features[name] for name in self.groups])
         return np.nan_to_num((values - self.means) * self.scales)
 
     def log_odds(self, inputs: np.ndarray) -> np.ndarray:
         return inputs @ self.weights + self.constant
 
 
-class Pair(NamedTuple):
-    use: Regression  # for λ
-    phrase: Regression  # for the κ that is expected before any use is seen
-
-
 class Weights(NamedTuple):
-    with_encoder: Pair
-    without_encoder: Pair
+    with_encoder: Regression  # for λ
+    without_encoder: Regression
+    phrase: Regression  # for the κ that is expected before any use is seen
     fitted_on: list[str]  # the phrases
 
 
@@ -61,5 +55,5 @@ def read_weights(path: Path = WEIGHTS) -> Weights:
         return Regression(own["groups"], means, scales, weights, own["constant"])
 
     parts = json.loads(path.read_bytes())
-    first, second = (Pair(*map(regression, parts[name])) for name in Weights._fields[:2])
-    return Weights(first, second, parts["fitted_on"])
+    first, second, third = (regression(parts[name]) for name in Weights._fields[:3])
+    return Weights(first, second, third, parts["fitted_on"])

@@ -15,6 +15,7 @@ from phrasense.idioms.senses.topics import seed_for
 from phrasense.phrases.phrase import Phrase
 from phrasense.run.schemas.idioms import Description
 from phrasense.study.idioms.models import compositional_lda
+from phrasense.study.idioms.subject_matter import Topics
 from phrasense.words.contexts import context_weights
 from phrasense.words.weighting import unit
 
@@ -56,7 +57,7 @@ class UseEvidence(NamedTuple):
 class Cues:
     def __init__(self, settings: Settings, material: Material) -> None:
         self._settings, self._vocabulary = settings, material.context_words
-        self._topics = material.topics
+        self._topics = Topics(material.context_words, material.background)
         self._millions = max(material.background["corpus_tokens"][0].as_py(), 1) / 1e6
 
     def prior_log_odds(self, corpus: pa.Table, lda_kappa: float) -> float:
