@@ -16,7 +16,7 @@ from pathlib import Path
 
 import numpy as np
 
-from fitting.written_phrases import everyday_phrases, review_inventories
+from fitting.adjectives.tables import everyday_phrases, review_inventories
 from phrasense.attributes.inventory import read_inventory
 from phrasense.attributes.learning import Label
 from phrasense.attributes.selector import Answer, AttributeSelector

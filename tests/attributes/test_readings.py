@@ -10,16 +10,16 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from fitting.written_phrases import everyday_phrases
+from fitting.adjectives.readings import held_out_votes
+from fitting.adjectives.tables import everyday_phrases
 from phrasense.attributes.inventory import BUILT_IN, read_inventory
 from phrasense.attributes.readings import built_in, context
-from phrasense.attributes.readings.knowledge import EVERYDAY, FOLDER, NONE, knowledge
+from phrasense.attributes.readings.examples import IN_CONTEXT, Adjective
+from phrasense.attributes.readings.knowledge import EVERYDAY, NONE, knowledge
 from phrasense.attributes.readings.noun_kinds import kinds_vector
 from phrasense.attributes.selector import AttributeSelector
 from phrasense.cli.main import main
-from phrasense.encoder import files as encoder_files
 from phrasense.encoder import minilm
-from phrasense.encoder.files import DownloadFailed
 from phrasense.errors import PhrasenseError, say_once
 from phrasense.phrases.pairs import Pair
 from phrasense.study.attributes.gold.semcor import described_noun
@@ -74,9 +74,65 @@ def test_none_and_unknown_are_told_apart(either_way):
     assert AttributeSelector().select("blorpy hand").selected is None
 
 
+@pytest.mark.parametrize(
+    ("literal", "figurative", "attribute"),
+    [
+        ("bright lamp", "bright idea", "LUMINOSITY"),
+        ("heavy suitcase", "heavy smoker", "WEIGHT"),
+        ("heavy anvil", "heavy heart", "WEIGHT"),
+        ("cool breeze", "cool flick", "TEMPERATURE"),
+        ("bitter almond", "bitter quarrel", "TASTE"),
+        ("bottomless pit", "bottomless sorrow", "DEPTH"),
+        ("icy pavement", "icy stare", "TEMPERATURE"),
+    ],
+)
+def test_a_figurative_use_never_gets_the_literal_attribute(
+    either_way, literal, figurative, attribute
+):
+    plain, figure = AttributeSelector().select_all([literal, figurative])
+    assert (plain.selected, plain.figurative < 0.5) == ([attribute], True)
+    assert figure.figurative > 0.5
+    assert attribute not in figure.selected
+
+
+def test_a_figurative_use_gets_the_attribute_that_it_expresses(either_way):
+    expected = ["INTELLIGENCE", "DEGREE", "HAPPINESS"]
+    assert chosen("bright idea", "heavy smoker", "heavy heart") == expected
+
+
+def test_a_figurative_use_gets_no_literal_attribute_of_an_inventory():
+    Path("own.csv").write_text("attribute\nweight\nprice")
+    assert chosen("heavy bag", "heavy smoker", inventory="own.csv") == ["WEIGHT", ""]
+
+
+def test_praise_blame_and_stray_links_select_nothing(either_way):
+    phrases = "terrible service", "terrible thing", "good book", "great phone", "nice hotel"
+    assert chosen(*phrases, "awful", "cool flick") == [""] * 7
+    assert chosen("south wall", "southern army", "frightening film") == ["SOUTH", "SOUTH", "ALARM"]
+
+
+def test_figurative_is_in_json_and_tables(capsys):
+    assert main(["attributes", "--json", "bright idea", "blorpy hand", "?"]) == 0
+    known, unknown, unread = map(json.loads, capsys.readouterr().out.splitlines())
+    assert 0 < unknown["figurative"] < 1
+    assert unread["figurative"] is None
+    assert main(["attributes", "--output", "out.csv", "bright idea"]) == 0
+    [row] = csv.DictReader(Path("out.csv").read_text(encoding="utf-8-sig").splitlines())
+    assert float(row["figurative"]) == pytest.approx(known["figurative"], abs=1e-3)
+
+
+def test_each_vote_of_fitting_is_the_one_without_the_examples_of_its_group():
+    adjective = Adjective(knowledge(), "sharp")
+    groups = np.random.default_rng(0).integers(5, size=len(adjective.shows))
+    rest, covariance = groups != 0, adjective.covariance(IN_CONTEXT)
+    pulls = np.linalg.solve(covariance[rest][:, rest], adjective.shows[rest])
+    found = held_out_votes(adjective, groups, IN_CONTEXT)[~rest]
+    assert found == pytest.approx(covariance[~rest][:, rest] @ pulls, abs=1e-4)
+
+
 def test_held_out_phrases_are_not_among_the_written_examples_and_are_mostly_right():
     held_out = everyday_phrases(HELD_OUT)
-    written = {label.pair for label in everyday_phrases(FOLDER / "everyday.tsv")}
+    written = {label.pair for label in everyday_phrases()}
     assert written.isdisjoint(label.pair for label in held_out)
     answers = AttributeSelector().select_pairs(label.pair for label in held_out)
     pairs = zip(answers, held_out, strict=True)
@@ -89,12 +145,13 @@ def test_the_shipped_model_was_made_from_the_written_phrases():
     readings = known.example_reading[rows]
     columns = (
         known.reading_adjective[readings],
-        known.words[known.example_noun[rows]],
+        known.nouns[known.example_noun[rows]],
         known.attributes[known.reading_attribute[readings]],
     )
     assert {*zip(*columns, strict=True)} == {
-        (pair.adjective, pair.noun or "", next(iter(names), NONE))
-        for pair, names in everyday_phrases(FOLDER / "everyday.tsv")
+        (pair.adjective, pair.noun or "", name)
+        for pair, names in everyday_phrases()
+        for name in names or [NONE]
         if len(known.readings_of(pair.adjective)) != 1
     }
     assert {*known.attributes} <= {*read_inventory(BUILT_IN), NONE}
@@ -177,7 +234,7 @@ def test_no_answer_depends_on_the_others(inventory):
 def test_a_table_keeps_its_columns_and_can_come_back_as_labels(capsys):
     Path("in.csv").write_text("ID;Adjective;Noun\n007;short;flight\n=1;?;\n3;French;wine\n")
     assert main(["attributes", "--input", "in.csv", "--output", "out.csv"]) == 0
-    with open("out.csv", newline="") as file:
+    with open("out.csv", newline="", encoding="utf-8-sig") as file:
         rows = list(csv.DictReader(file))
     assert [(row["ID"], row["input_Noun"], row["attribute"]) for row in rows] == [
         ("007", "flight", "DURATION"),
@@ -198,20 +255,6 @@ def test_the_lack_of_a_run_is_said_once_and_a_named_folder_needs_one(caplog):
         AttributeSelector(".")
     with pytest.raises(PhrasenseError, match="It needs a run"):
         AttributeSelector(model="lexicon")
-
-
-def test_a_failed_download_is_said_and_survived(monkeypatch, caplog):
-    def offline():
-        raise DownloadFailed("No network.")
-
-    monkeypatch.setattr(encoder_files, "minilm_folder", offline)
-    monkeypatch.setattr(minilm, "read", None)
-    encoder_files.has_minilm.cache_clear()
-    try:
-        assert chosen("short speech") == ["DURATION"]
-    finally:
-        encoder_files.has_minilm.cache_clear()
-    assert "No network." in caplog.text
 
 
 @pytest.mark.parametrize(

@@ -3,20 +3,20 @@
 from collections.abc import Callable, Sequence
 from importlib import import_module
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
-from phrasense.attributes import learning
 from phrasense.attributes.inventory import BUILT_IN, InventoryEntry, describe, read_inventory
 from phrasense.attributes.readings.model import READINGS, scorer
 from phrasense.attributes.scores import Scorer, Scores
-from phrasense.attributes.user_items import read_labels
-from phrasense.encoder.files import has_minilm
 from phrasense.errors import PhrasenseError
 from phrasense.files import StrPath
 from phrasense.run import layout
 from phrasense.run.folder import Run
+
+if TYPE_CHECKING:
+    from phrasense.attributes.learning import Label
 
 
 class Answerer(NamedTuple):
@@ -31,9 +31,10 @@ class Answerer(NamedTuple):
     attributes: Sequence[InventoryEntry]
     score: Scorer
     own: bool = False
-    labels: Sequence[learning.Label] = ()
+    labels: Sequence["Label"] = ()
     decide: Callable[[Scores], tuple[np.ndarray, np.ndarray]] | None = None
     counted: str = "path"
+    with_encoder: bool = False
 
 
 def answerer(
@@ -54,19 +55,26 @@ def answerer(
         labels = run.choices.attribute_labels or recorded or None
 
     is_off = run.choices.encoder_is_off or (READINGS in stored and not stored[READINGS]["encoder"])
-    with_encoder = (model == READINGS or bool(labels)) and not is_off and has_minilm()
+    with_encoder = (model == READINGS or bool(labels)) and not is_off
     has_own_gold = default is not None and default["gold"] != layout.WORDNET_GOLD
     if model != READINGS or (has_own_gold and not inventory):
         study = import_module("phrasense.study.attributes.queries")
         found: Answerer = study.trained_model(run, model, with_encoder)
     else:
         found = _shipped(inventory, with_encoder)
+    found = found._replace(with_encoder=with_encoder)
+    return _corrected(found, labels) if labels or found.labels else found
+
+
+def _corrected(found: Answerer, labels: StrPath | None) -> Answerer:
+    from phrasense.attributes.learning import corrected  # few callers have labels
+    from phrasense.attributes.user_items import read_labels
 
     names = [each.name for each in found.attributes]
     given = read_labels(labels, names) if labels else []
     relabelled = {label.pair for label in given}
     known = [label for label in found.labels if label.pair not in relabelled]
-    score = learning.corrected(found.score, known + given, names, found.own, with_encoder)
+    score = corrected(found.score, known + given, names, found.own, found.with_encoder)
     return found._replace(score=score, labels=())
 
 

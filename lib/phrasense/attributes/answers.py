@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from phrasense.attributes.explanations import Explanation
 from phrasense.files import Value
+from phrasense.phrases.pairs import Pair
 
 _COLUMNS = {
     "adjective": str,
@@ -20,11 +20,26 @@ _COLUMNS = {
 
 
 @dataclass(frozen=True)
+class Evidence:
+    """An attribute's share of one word's scores, and how often the corpus joins the two."""
+
+    attribute: str
+    share: float
+    count: int
+    path: str | None
+    sentence: str | None
+
+
+Explanation = dict[str, list[Evidence]]
+
+
+@dataclass(frozen=True)
 class Answer:
     """`selected` is None if the phrase can't be judged, and empty if no attribute is chosen.
 
     Either way there is a `reason`. The ranking's scores are shares of 1, and `confidence` is the
-    chance that its first attribute is right. `columns` are the cells of a table's row.
+    chance that its first attribute is right. `figurative` is the chance that the adjective is not
+    meant literally. `columns` are the cells of a table's row.
     """
 
     phrase: str
@@ -38,6 +53,10 @@ class Answer:
     negated: bool = False
     columns: dict[str, Value] | None = None
     figurative: float | None = None
+
+
+# An answer that has only its input so far, and the pair to be judged unless none could be read.
+Question = tuple[Answer, Pair | None]
 
 
 def write_answers(path: Path | str, answers: Iterable[Answer]) -> int:

@@ -2,13 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from phrasense.attributes.answers import Evidence, Explanation
 from phrasense.attributes.inventory import InventoryEntry
 from phrasense.attributes.scores import Scores
 from phrasense.attributes.selection import ranking
@@ -20,20 +20,6 @@ from phrasense.words.weighting import shares
 
 _ROLES = ("adjective", "noun")
 _SHOWN = 3
-
-
-@dataclass(frozen=True)
-class Evidence:
-    """An attribute's share of one word's scores, and how often the corpus joins the two."""
-
-    attribute: str
-    share: float
-    count: int
-    path: str | None
-    sentence: str | None
-
-
-Explanation = dict[str, list[Evidence]]
 _Sightings = dict[tuple[str, str], dict[int, list[Link]]]
 
 

@@ -8,8 +8,8 @@ import numpy as np
 
 from phrasense.attributes.readings.context import clause_around, text_vector
 from phrasense.attributes.readings.cue_words import content_words, root
-from phrasense.attributes.readings.knowledge import knowledge
 from phrasense.attributes.readings.noun_kinds import kinds_vector
+from phrasense.attributes.readings.word_vectors import word_vector
 from phrasense.attributes.scores import Scorer, Scores
 from phrasense.encoder.learning import Corrections
 from phrasense.english.tokens import normal_token, tokenize
@@ -17,7 +17,8 @@ from phrasense.phrases.pairs import Pair
 from phrasense.words.weighting import softmax, unit
 
 _HASHED_WIDTH = 1024
-# An attribute that the model rules out starts from this chance for a pair just like a labelled one.
+# A label can give an adjective an attribute that the model rules out. For pairs with the same
+# adjective, that attribute then starts from this chance.
 _OPENING = 0.05
 _TINY = 1e-12
 
@@ -129,8 +130,8 @@ class Learner:
         noun.append(kinds_vector(pair.noun))
         words = [_hashed([root(word) for word in content_words(clause)])]
         if self._with_encoder:
-            adjective.append(2 * knowledge().word_vector(pair.adjective))
-            noun.append(2 * knowledge().word_vector(pair.noun or ""))
+            adjective.append(2 * word_vector(pair.adjective, True))
+            noun.append(2 * word_vector(pair.noun or "", True))
         if self._with_encoder and self._reach.clause:
             words.append(text_vector(clause))
         return _Views(*(unit(np.concatenate(each)) for each in (adjective, noun, words)))

@@ -4,28 +4,27 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import numpy as np
 
 from phrasense.attributes.answering import answerer
-from phrasense.attributes.answers import Answer, write_answers
-from phrasense.attributes.explanations import explain
+from phrasense.attributes.answers import Answer, Question, write_answers
+from phrasense.attributes.readings.built_in import readings
 from phrasense.attributes.scores import Scores
 from phrasense.attributes.selection import most_prominent, ranking
-from phrasense.attributes.user_items import pair_of, read_items, text_of, typed_pair
 from phrasense.errors import PhrasenseError
-from phrasense.files.tables import TableRow
 from phrasense.phrases.pairs import Pair
-from phrasense.phrases.typed import UnreadablePhrase
 from phrasense.run.folder import Run
 from phrasense.words.weighting import shares
+
+if TYPE_CHECKING:
+    from phrasense.files.tables import Table
 
 __all__ = ["Answer", "AttributeSelector", "write_answers"]
 
 RANKS = 10
 _BATCH = 2_500
-# An answer that has only its input so far, and the pair to be judged unless none could be read.
-_Question = tuple[Answer, Pair | None]
 
 
 class AttributeSelector:
@@ -54,33 +53,39 @@ class AttributeSelector:
         min_confidence: float = 0,
         explain: bool = False,
     ) -> Answer:
-        return next(self._answers([_typed(phrase, sentence)], min_confidence, explain))
+        from phrasense.attributes.user_items import typed_question
+
+        return next(self._answers([typed_question(phrase, sentence)], min_confidence, explain))
 
     def select_all(
         self, phrases: Iterable[str], *, min_confidence: float = 0, explain: bool = False
     ) -> Iterator[Answer]:
         """An answer for each phrase, in order."""
+        from phrasense.attributes.user_items import typed_question
+
         if isinstance(phrases, str):
             raise TypeError("select_all takes several phrases. For one, use select.")
-        return self._answers(map(_typed, phrases), min_confidence, explain)
+        return self._answers(map(typed_question, phrases), min_confidence, explain)
 
     def select_table(
-        self, path: Path | str, *, min_confidence: float = 0, explain: bool = False
+        self, path: "Table", *, min_confidence: float = 0, explain: bool = False
     ) -> Iterator[Answer]:
         """For each row of `phrase`, or `adjective` and perhaps `noun`; and perhaps `sentence`."""
-        return self._answers(map(_tabled, read_items(path)), min_confidence, explain)
+        from phrasense.attributes.user_items import read_items, row_question
+
+        return self._answers(map(row_question, read_items(path)), min_confidence, explain)
 
     def select_pairs(self, pairs: Iterable[Pair], *, min_confidence: float = 0) -> Iterator[Answer]:
         """For pairs that were found in running text."""
         return self._answers(((Answer(pair.text), pair) for pair in pairs), min_confidence, False)
 
     def _answers(
-        self, questions: Iterable[_Question], least: float, explained: bool
+        self, questions: Iterable[Question], least: float, explained: bool
     ) -> Iterator[Answer]:
         if not 0 <= least <= 1:
             raise PhrasenseError(f"The least confidence is {least}. Give 0 to 1.")
 
-        def answered(batch: Sequence[_Question]) -> Iterator[Answer]:
+        def answered(batch: Sequence[Question]) -> Iterator[Answer]:
             pairs = list(dict.fromkeys(pair for _, pair in batch if pair))
             found = self._judge(pairs, least, explained) if pairs else []
             judged = dict(zip(pairs, found, strict=True))
@@ -101,6 +106,7 @@ class AttributeSelector:
         answers = []
         for row, (pair, confidence) in enumerate(zip(pairs, confidences.tolist(), strict=True)):
             read = Answer(pair.text, adjective=pair.adjective, noun=pair.noun, negated=pair.negated)
+            read = replace(read, figurative=readings(pair, self._model.with_encoder).figurative)
             if not top[row, 0] and (scores.none is None or not scores.none[row]):
                 answers.append(replace(read, reason=self._unknown(pair, scores, row)))
                 continue
@@ -115,6 +121,8 @@ class AttributeSelector:
             answers.append(replace(read, selected=selected, reason=reason))
         if not explained:
             return answers
+        from phrasense.attributes.explanations import explain  # slow to import
+
         if not self._model.decide:
             alone = self._score([Pair(pair.adjective) for pair in pairs]).phrase
             scores = scores.given_adjectives(alone)
@@ -155,18 +163,3 @@ class AttributeSelector:
         if unknown:
             return f"{self.model} has no attribute for {' or '.join(unknown)}"
         return f"in {self.model} the two words share no attribute"
-
-
-def _typed(phrase: str, sentence: str | None = None) -> _Question:
-    try:
-        return Answer(phrase), typed_pair(phrase, sentence)
-    except UnreadablePhrase as problem:
-        return Answer(phrase, reason=str(problem)), None
-
-
-def _tabled(row: TableRow) -> _Question:
-    asked = Answer(text_of(row), columns=row.given)
-    try:
-        return asked, pair_of(row)
-    except UnreadablePhrase as problem:
-        return replace(asked, reason=str(problem)), None

@@ -3,7 +3,9 @@
 import difflib
 import logging
 from collections.abc import Sequence
+from dataclasses import replace
 
+from phrasense.attributes.answers import Answer, Question
 from phrasense.attributes.inventory import canonical_name, split_list
 from phrasense.attributes.learning import Label
 from phrasense.attributes.readings.cue_words import content_words
@@ -39,6 +41,21 @@ def pair_of(row: TableRow) -> Pair:
 
 def text_of(row: TableRow) -> str:
     return row["phrase"] or f"{row['adjective']} {row['noun']}".strip()
+
+
+def typed_question(phrase: str, sentence: str | None = None) -> Question:
+    try:
+        return Answer(phrase), typed_pair(phrase, sentence)
+    except UnreadablePhrase as problem:
+        return Answer(phrase, reason=str(problem)), None
+
+
+def row_question(row: TableRow) -> Question:
+    asked = Answer(text_of(row), columns=row.given)
+    try:
+        return asked, pair_of(row)
+    except UnreadablePhrase as problem:
+        return replace(asked, reason=str(problem)), None
 
 
 def read_labels(path: Table, names: Sequence[str]) -> list[Label]:

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Iterator
 from dataclasses import asdict
 
-from phrasense.attributes.explanations import Evidence
+from phrasense.attributes.answers import Evidence
 from phrasense.attributes.selector import Answer, AttributeSelector, write_answers
 from phrasense.cli.arguments import add_files, add_min_confidence, add_phrases, add_sheet
 from phrasense.cli.terminal import given_phrases, printable, show_downloads, with_hint

@@ -20,7 +20,9 @@ _REACH = 80  # characters of the sentence that are read on either side of the ad
 
 
 def in_context(pair: Pair) -> Use:
-    """The adjective in its sentence, at the place nearest the noun, or else in the bare phrase."""
+    """The adjective where it was found, or else nearest its noun, or else in the bare phrase."""
+    if pair.use:
+        return pair.use
     sentence = pair.sentence or ""
     adjectives = _places(pair.adjective, "adjective", sentence)
     if not adjectives:

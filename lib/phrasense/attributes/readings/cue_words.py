@@ -15,8 +15,8 @@ from phrasense.english.morphology import lemma, likeliest_part
 from phrasense.english.stems import stem_of
 from phrasense.files.tables import read_table
 
-# How surely a topic belongs to an attribute whose name, or definition, has one of its names; and
-# the same for its broader words.
+# How surely a topic belongs to an attribute: if the topic is named in the attribute's name, or in
+# its definition; and if only a broader word for the topic is in the name, or in the definition.
 _CLAIMS = (1.0, 0.9, 0.5, 0.4)
 # Definitions say "how well it ..." of anything.
 _EMPTY_WORDS = frozenset(["well", "good", "much", "many", "long", "take", "thing", "whether"])
@@ -34,6 +34,12 @@ class Topic(NamedTuple):
 def topics() -> list[Topic]:
     rows = read_table(FOLDER / "topics.tsv", Topic._fields, comments=True)
     return [Topic(*(row[column].split() for column in Topic._fields)) for row in rows]
+
+
+@cache
+def word_list(name: str) -> frozenset[str]:
+    rows = read_table(FOLDER / "word_lists.tsv", ["list", "words"], comments=True)
+    return frozenset(word for row in rows if row["list"] == name for word in row["words"].split())
 
 
 def content_words(text: str) -> list[str]:

@@ -1,79 +1,65 @@
 """What is shipped for the model: each adjective's readings, examples of them, and the weights.
 
 A reading is an attribute that the adjective can be about, or NONE.
-`python fitting/attributes.py` makes the files.
+`python -m fitting.adjectives` makes the files.
 """
 
 import json
-from dataclasses import dataclass, fields
-from functools import cache, cached_property, lru_cache
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
-from phrasense.encoder import minilm
 from phrasense.files.locations import RESOURCES
-from phrasense.files.tables import read_table
-from phrasense.words.weighting import unit
 
 FOLDER = RESOURCES / "readings"
 KNOWLEDGE = FOLDER / "knowledge.npz"
 WEIGHTS = FOLDER / "weights.json"
 NONE = "none"
-SEMCOR, EVERYDAY, WORDNET = SOURCES = range(3)
+SEMCOR, EVERYDAY, WORDNET = range(3)
 
 
-@dataclass(frozen=True, eq=False)
-class Knowledge:
+class Knowledge(NamedTuple):
     """Flat arrays. Readings are sorted by adjective, and examples by reading."""
 
+    attributes: np.ndarray
+    # For each attribute and each view of a use: the sum of `Adjective.profile` over its readings.
+    attribute_noun: np.ndarray
+    attribute_context: np.ndarray
+    attribute_contrast: np.ndarray
     reading_adjective: np.ndarray
     reading_attribute: np.ndarray  # a place in `attributes`
-    reading_senses: np.ndarray  # how many of the adjective's WordNet senses have the reading
-    reading_is_head: np.ndarray  # whether one of them is a head sense, not a satellite
+    reading_is_head: np.ndarray  # whether it has a head sense of WordNet, not only satellites
+    reading_is_sound: np.ndarray  # false for a stray link, and for mere praise, blame or pointing
+    reading_is_literal: np.ndarray  # whether only a literal use can have it
+    reading_figurative: np.ndarray  # from -1 if all its labelled uses are literal to 1; 0 if none
     example_reading: np.ndarray
     example_source: np.ndarray
     example_repeats: np.ndarray  # a document's examples of one reading count as one together
-    example_noun: np.ndarray  # a place in `words`
+    example_noun: np.ndarray  # a place in `nouns`
     example_context: np.ndarray  # context vectors after `context_projection`, in whole numbers
     context_projection: np.ndarray
     context_mean: np.ndarray
-    words: np.ndarray  # sorted; the first is empty, and stands for no noun
-    word_vectors: np.ndarray
-    word_projection: np.ndarray
-    word_mean: np.ndarray
-    attributes: np.ndarray
-    attribute_nouns: np.ndarray  # for each attribute: the sum of its readings' `noun_profile`
+    nouns: np.ndarray  # the first is empty, and stands for no noun
 
     def readings_of(self, adjective: str) -> range:
         search = self.reading_adjective.searchsorted
         return range(search(adjective, "left"), search(adjective, "right"))
 
-    @cached_property
-    def _place_of(self) -> dict[str, int]:
-        return {word: place for place, word in enumerate(self.words.tolist())}
 
-    @lru_cache(50_000)  # noqa: B019 (there is one instance, which lives as long as the process)
-    def word_vector(self, word: str) -> np.ndarray:
-        """A short unit vector from the encoder. Those of the model's own words are stored."""
-        if word in self._place_of:
-            return unit(self.word_vectors[self._place_of[word]].astype(np.float32))
-        return unit((minilm.encode([word])[0] - self.word_mean) @ self.word_projection)
+@cache
+def arrays(path: Path) -> dict[str, np.ndarray]:
+    with np.load(path) as stored:
+        return dict(stored)
 
 
 @cache
 def knowledge() -> Knowledge:
-    with np.load(KNOWLEDGE) as stored:
-        return Knowledge(**{field.name: stored[field.name] for field in fields(Knowledge)})
+    return Knowledge(**arrays(KNOWLEDGE))
 
 
 @cache
-def weights(part: str, with_encoder: bool) -> dict[str, float]:
-    """Each feature's weight, in the part `built_in` or `own` of the model."""
-    stored = json.loads(WEIGHTS.read_text(encoding="utf-8"))
-    return dict(stored[part]["encoder" if with_encoder else "no_encoder"])
-
-
-@cache
-def word_list(name: str) -> frozenset[str]:
-    rows = read_table(FOLDER / "word_lists.tsv", ["list", "words"], comments=True)
-    return frozenset(word for row in rows if row["list"] == name for word in row["words"].split())
+def weights(regression: str) -> dict[str, float]:
+    """Each feature's weight in one of the model's regressions."""
+    return dict(json.loads(WEIGHTS.read_text(encoding="utf-8"))[regression])

@@ -12,6 +12,7 @@ from phrasense.words.weighting import unit
 
 _WIDTH = 1024
 _SENSES = 3
+_CATEGORIES = range(3, 29)  # the numbers of WordNet's lexicographer files for nouns
 # The kinds at the top of the hierarchy, such as *entity* and *object*, tell no nouns apart.
 _TOO_GENERAL = 3
 
@@ -26,6 +27,15 @@ def kinds_vector(noun: str | None) -> np.ndarray:
         for kind in (lexicographer_file, *sorted(specific)):
             code = zlib.crc32(kind.encode())
             vector[code % _WIDTH] += (1 if code & _WIDTH else -1) / rank
+    return unit(vector)
+
+
+@lru_cache(20_000)
+def categories_vector(noun: str) -> np.ndarray:
+    """Which of WordNet's broad categories, such as food or feeling, the noun's senses are in."""
+    vector = np.zeros(len(_CATEGORIES), np.float32)
+    for rank, sense in enumerate(_senses(noun), 1):
+        vector[_CATEGORIES.index(int(_entry(sense).split()[1]))] += 1 / rank
     return unit(vector)
 
 

@@ -2,16 +2,25 @@
 
 import re
 from collections.abc import Callable, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 
 import numpy as np
 
-from phrasense.attributes.inventory import InventoryEntry
-from phrasense.attributes.readings.built_in import Features, chances, readings
+from phrasense.attributes.inventory import InventoryEntry, canonical_name
+from phrasense.attributes.readings.built_in import UNSELECTED, chances, readings
 from phrasense.attributes.readings.context import clause_around, text_vector
-from phrasense.attributes.readings.cue_words import Cues, Topic, Vocabulary, content_words, topics
-from phrasense.attributes.readings.knowledge import NONE, knowledge, weights, word_list
+from phrasense.attributes.readings.cue_words import (
+    Cues,
+    Topic,
+    Vocabulary,
+    content_words,
+    topics,
+    word_list,
+)
+from phrasense.attributes.readings.examples import Features
+from phrasense.attributes.readings.knowledge import NONE, weights
 from phrasense.attributes.readings.noun_kinds import kinds_vector
+from phrasense.attributes.readings.word_vectors import word_vector
 from phrasense.encoder import minilm
 from phrasense.english.morphology import lemma, likeliest_part
 from phrasense.phrases.pairs import Pair
@@ -19,7 +28,8 @@ from phrasense.phrases.pairs import Pair
 # The built-in readings that only praise or blame.
 _VERDICTS = ("QUALITY", "GOOD", "NICENESS", "PLEASANTNESS", "HAPPINESS", "ORDINARINESS")
 _FADING = 0.85  # a cue in the sentence loses this factor for each content word on the way to it
-_SEED_SHARE = 0.98
+_SEED_SHARE = 0.98  # of the chance goes to the attributes whose rows list the adjective
+_word_vector = partial(word_vector, with_encoder=True)
 
 
 class OwnInventory:
@@ -31,14 +41,20 @@ class OwnInventory:
     ) -> None:
         self._entries, self._with_encoder = entries, with_encoder
         self._cues = Vocabulary(entries, topics() if known_topics is None else known_topics)
+        self._names = [canonical_name(entry.name) for entry in entries]
         self._seeds: dict[str, list[int]] = {}
         for column, entry in enumerate(entries):
             for adjective in " ".join(entry.adjectives).split():
                 self._seeds.setdefault(lemma(adjective, "adjective"), []).append(column)
 
     def chances(self, pair: Pair) -> np.ndarray:
-        """The chance of each attribute, and last of none. A seed keeps to those that list it."""
-        found = chances(self.features(pair), weights("own", self._with_encoder))
+        """The chance of each attribute, and last of none."""
+        regression = "own" if self._with_encoder else "own_without_encoder"
+        found = chances(self.features(pair), weights(regression))
+        # *Heavy smoker* is not about WEIGHT in a user's inventory either.
+        if self._names[found[:-1].argmax()] in readings(pair, self._with_encoder).too_literal:
+            found[:-1] *= UNSELECTED
+            found[-1] = 1 - found[:-1].sum()
         if columns := self._seeds.get(pair.adjective):
             among_them = found[columns] / found[columns].sum()
             found *= 1 - _SEED_SHARE
@@ -47,7 +63,7 @@ class OwnInventory:
 
     def features(self, pair: Pair) -> Features:
         cues, adjective = self._cues, pair.adjective
-        built_in = readings(pair, self._with_encoder)
+        built_in = readings(pair, self._with_encoder).chances
         verdict = max(
             adjective in word_list("verdicts"), sum(built_in.get(name, 0) for name in _VERDICTS)
         )
@@ -76,7 +92,7 @@ class OwnInventory:
             "noun_is_cue": by_noun,
             "verdict_on_noun": verdict * np.maximum(by_noun, cues.named.of(*nouns)),
         }
-        # The sentence counts for as much as the two words leave open.
+        # The less the two words point to any attribute, the more the rest of the sentence counts.
         by_words = max(values.max() for values in found.values())
         nearby = self._nearby(before, after, pair)
         found |= {"cue_nearby": nearby, "only_cue_nearby": max(0, 1 - by_words) * nearby}
@@ -126,12 +142,12 @@ class OwnInventory:
     def _adjectives(self) -> "_CueVectors":
         cues = self._cues
         listed = cues.named, cues.defined, cues.adjectives, cues.typical
-        return _CueVectors(knowledge().word_vector, *listed)
+        return _CueVectors(_word_vector, *listed)
 
     @cached_property
     def _nouns(self) -> "_CueVectors":
         cues = self._cues
-        return _CueVectors(knowledge().word_vector, cues.named, cues.defined, cues.nouns)
+        return _CueVectors(_word_vector, cues.named, cues.defined, cues.nouns)
 
     @cached_property
     def _kinds(self) -> "_CueVectors":

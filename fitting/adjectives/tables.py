@@ -1,4 +1,4 @@
-"""The compact tables of model-labelled phrases, in resources/readings/ and benchmarks/."""
+"""The compact tables of model-labelled phrases, here and in benchmarks/."""
 
 from pathlib import Path
 from typing import NamedTuple
@@ -7,7 +7,10 @@ from phrasense.attributes.inventory import InventoryEntry, split_list
 from phrasense.attributes.learning import Label
 from phrasense.attributes.readings.knowledge import NONE
 from phrasense.files.tables import read_table
+from phrasense.phrases.pairs import Pair
 from phrasense.phrases.typed import read_words
+
+HERE = Path(__file__).parent
 
 
 class LabelledInventory(NamedTuple):
@@ -15,14 +18,28 @@ class LabelledInventory(NamedTuple):
     labels: list[Label]
 
 
-def everyday_phrases(path: Path) -> list[Label]:
-    """A row stands for each of its adjectives with each of its nouns."""
+class Everyday(NamedTuple):
+    pair: Pair
+    reading: str
+    is_figurative: bool
+
+
+def everyday_rows(path: Path = HERE / "everyday.tsv") -> list[Everyday]:
+    """A row stands for each of its adjectives with each of its nouns and attributes."""
     return [
-        Label(read_words(adjective, noun), frozenset(split_list(row["attribute"])) - {NONE})
-        for row in read_table(path, ["adjectives", "attribute", "nouns"], comments=True)
+        Everyday(read_words(adjective, noun), reading, row["use"] == "figurative")
+        for row in read_table(path, ["adjectives", "attribute", "nouns"], ["use"], comments=True)
         for adjective in row["adjectives"].split()
         for noun in row["nouns"].split()
+        for reading in split_list(row["attribute"])
     ]
+
+
+def everyday_phrases(path: Path = HERE / "everyday.tsv") -> list[Label]:
+    readings: dict[Pair, set[str]] = {}
+    for row in everyday_rows(path):
+        readings.setdefault(row.pair, set()).add(row.reading)
+    return [Label(pair, frozenset(names - {NONE})) for pair, names in readings.items()]
 
 
 def review_inventories(path: Path) -> dict[str, LabelledInventory]:

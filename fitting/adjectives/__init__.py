@@ -1,0 +1,1 @@
+"""Fit the default attribute model, `readings`. The tables here are model-labelled."""
