@@ -41,6 +41,9 @@ def is_noun(syntax: Syntax, place: int) -> bool:
 
 def _is_adjective(syntax: Syntax, place: int) -> bool:
     word, tag = syntax.words[place], syntax.tags[place]
+    if letter(word) == "A" and all(letter(each) in "AG,&." for each in syntax.words):
+        is_attested = tagged_frequencies()["adjective"][word] > 0  # *Delicious!*
+        return is_attested or tag not in NOUNS or not can_be(word, "noun")
     if tag not in ("ADJ", "VERB", "ADV", *NOUNS) or not word[:1].isalnum():
         return False
     if word == "such" and syntax.word(place + 1) == "as":

@@ -12,7 +12,7 @@ _CLAUSE_ENDS = word_set(", ; : -- ... ( ) ! . but because although though since 
 _SUPPOSING = re.compile(
     r"(?:^| )(?:if|unless|whether|(?:provided|providing|assuming) (?:that|the|it|you|they)|in case"
     r"|as long as|^(?:suppose|supposing|imagine)|(?<!best )wish(?:es|ed|ing)?(?! (?:list|you))"
-    r"|(?<!as i )(?<!as we )(?<!as i had )(?<!as )hop(?:e|es|ed|ing|efully)|(?:make|be) sure"
+    r"|(?<!as i )(?<!as we )(?<!as i had )(?<!as )hop(?:e|es|ed|ing|efully)|(?:make|be) sure(?! to)"
     r"|(?:would|'d) (?:\w+ly |much )?(?:have )?(?:(?:like|love)d?|prefer(?:red)?|rather))(?= |$)"
 )
 # *It could be cleaner* says that it is not.

@@ -53,7 +53,9 @@ def is_modifying_noun(syntax: Syntax, place: int) -> bool | None:
 
 
 def noun_lemma(syntax: Syntax, noun: int) -> str:
-    return lemma(syntax.whole_word(noun), "noun")
+    word = syntax.whole_word(noun)
+    is_name = noun and syntax.forms[noun].istitle() and not can_be(word, "noun")  # *Mercedes*
+    return word if is_name else lemma(word, "noun")
 
 
 def target(syntax: Syntax, noun: int, after: int = -1) -> str:

@@ -4,11 +4,16 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 from typing import Any
 
+from phrasense.english import function_words as closed
 from phrasense.english.function_words import function_words, word_set
 from phrasense.english.morphology import likeliest_part
 
 # English has these words, but so do its neighbours.
-_SHARED = word_set("a an am as do don he i in is me no of on so was we will y o d m s t re ma die")
+_SHARED = word_set(
+    "a an am as do don he i in is me no of on so was we will y o d m s t re ma die "
+    "oh ah ok etc etc. dr. mr. mrs. ii iii iv v ix"
+)
+_CLOSED = closed.PRONOUNS | closed.PREPOSITIONS | closed.CONJUNCTIONS | closed.AUXILIARIES
 # With at least this share of English words a sentence is English, and the identifier isn't loaded.
 _PLAINLY_ENGLISH = 0.7
 # A shorter sentence that is not plainly English takes the language of the sentences around it.
@@ -46,7 +51,7 @@ def _is_foreign(tokens: Sequence[str]) -> bool | None:
 def _kind(word: str) -> str:
     if word in _SHARED:
         return "shared"
-    if word in function_words():
+    if word in function_words() or word in _CLOSED:
         return "own"
     # WordNet lists most strings of two letters as abbreviations.
     return "known" if len(word) > 2 and likeliest_part(word) else "unknown"

@@ -7,7 +7,7 @@ from itertools import groupby
 
 from phrasense.english.function_words import BE, DEGREES, function_words
 from phrasense.english.markdown import OPAQUE
-from phrasense.english.morphology import likeliest_part, readings
+from phrasense.english.morphology import can_be, likeliest_part, readings
 from phrasense.english.tokens import APOSTROPHES, Token
 from phrasense.english.wordnet import lemmas, spellings_of
 
@@ -75,7 +75,8 @@ def _respelt(tokens: Sequence[Token], text: str) -> Iterator[str]:
             # A line may break after a hyphen, and *two- or three-bed* has one before a space.
             goes_on = following in ("and", "or", "to") or not re.match(" +[^ \r\n]", text[end:])
             joins = word == "-" and following[:1].isalnum() and text[start - 1 : start].strip()
-            yield "-" if joins and goes_on else DASH
+            is_spaced = word == "-" and at and _is_one_word(tokens[at - 1].text, following)
+            yield "-" if (joins and goes_on) or is_spaced else DASH
         elif word.lower() == "ai" and text[end : end + 1] in ("n", "N"):  # *ain't*
             yield "is"
         elif word == "'":
@@ -89,6 +90,15 @@ def _respelt(tokens: Sequence[Token], text: str) -> Iterator[str]:
             yield word.replace("`", "'")
         else:
             yield word
+
+
+def _is_one_word(first: str, second: str) -> bool:
+    """*Trade - off* and *over - priced*, but not *it is good - looking forward to more*."""
+    first, second = first.lower(), second.lower()
+    if first in ("over", "under", "non"):
+        return can_be(first + second, "adjective")
+    is_listed = any(can_be(f"{first}-{second}", part) for part in ("noun", "adjective"))
+    return is_listed and likeliest_part(first) not in ("adjective", "adverb")
 
 
 def _is_clitic(word: str) -> bool:

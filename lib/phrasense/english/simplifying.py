@@ -31,8 +31,11 @@ _VERBLESS = re.compile(
 _HEADLINE = re.compile(r"(?:^|(?<=[;,.]))G*A+[na](?=[;,.&C]|$)")
 # *The room -- a suite -- was clean* is one clause, and *the room was clean, kind staff* is two.
 _BREAK = re.compile(
-    r";[^;]*;(?=G*[BXV])|(?P<cut>;(?=.*[^;.])|D[nh]+BG*[Aap](?:,G*[Aap])*,(?=G*A+[nh]))"
+    r";[^;]*;(?=G*[BXV])|(?P<cut>;(?=.*[^;.])"
+    r"|(?:D[nh]+B|(?<![^,;])[nh]+B?)G*[Aap](?:,G*[Aap])*,(?=G*A+[nh]))"
 )
+# *They sell fine wines and the service is quick*: *is* can't have both nouns for its subject.
+_NEW_SUBJECT = re.compile(r"[BXV][^,;.&]*[nh](?P<link>&)D?[nh]+B")
 _TAG_AND_RELATION = {"G": ("ADV", "advmod"), "&": ("CCONJ", "cc"), "B": ("AUX", "cop")}
 _PUNCTUATION = ("PUNCT", "punct")
 
@@ -69,7 +72,11 @@ class _Simplified:
             if unit.letter in "hA" and unit.end > unit.start + 1:
                 self._join(unit, "NOUN" if unit.letter == "h" else "ADJ")
         cuts = [self._units[it.end() - 1].end for it in _BREAK.finditer(letters) if it["cut"]]
-        cuts = [cut for cut in cuts if cut - 1 not in self._hidden and cut > 1]
+        for found in _NEW_SUBJECT.finditer(letters):
+            link, verb = self._units[found.start("link")], self._units[found.end() - 1]
+            if self._words[link.start] == "and" and self._words[verb.start] in ("is", "was"):
+                cuts.append(link.end)
+        cuts = [cut for cut in sorted(cuts) if cut - 1 not in self._hidden and cut > 1]
         parts = (list(self._places(*ends)) for ends in pairwise([0, *cuts, len(tokens)]))
         self._part_places = [places for places in parts if places]
 
@@ -152,7 +159,7 @@ class _Simplified:
         ):
             return False
         is_graded = items[0] == "G" and items[-1] != "p"
-        if len(noun) == 1 and lemma(word, "noun") in NOT_SUBJECTS:
+        if (len(noun) == 1 or word.endswith("s")) and lemma(word, "noun") in NOT_SUBJECTS:
             return False
         is_bare = noun[0] not in "DA"
         return "A" in items or is_graded or (is_bare and (items[0] == "p" or among_others))

@@ -65,7 +65,7 @@ _DAMAGED = word_set(
 # Before an adjective these are verbs (*works great*), or grade it (*rock solid*).
 NOT_SUBJECTS = word_set(
     "work fit run come keep hold last go play charge ship dry load start cut make stay turn wear "
-    "wash print write read sleep get rock crystal ice razor bone pitch user family kid pet child "
+    "cook wash print write read sleep get rock crystal ice razor bone pitch user family kid pet child "
     "budget light fun kind thanks pro con bit tad lot subject verdict summary update note"
 )
 
@@ -172,6 +172,7 @@ def _hyphenated_letter(parts: Sequence[str]) -> str:
         return "h"
     if ends_in_particle and lemma(parts[0], "verb") == parts[0] and letters[0] in "AanV":
         return "h"
-    if can_be("-".join(parts), "adjective") or re.fullmatch("[^A]+[Ap]|.+ed", letters):
+    is_state = describes_state("".join(parts))
+    if is_state or can_be("-".join(parts), "adjective") or re.fullmatch("[^A]+[Ap]", letters):
         return "A"
     return "h" if re.fullmatch("[^Aap]*[na]", letters) else "o"
