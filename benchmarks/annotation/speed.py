@@ -1,18 +1,22 @@
 """Time `phrasense annotate` against spaCy alone, and see how its memory grows.
 
-python benchmarks/annotation/speed.py TEXT [--words 20000]
+python benchmarks/annotation/speed.py TEXT [--words 500 20000 200000] [--against LIB] [--cores N]
 
-TEXT is a long plain text, such as a novel. Each figure is from a new process with one thread.
+TEXT is a long plain text, such as a novel. Each figure is from a new process. With `--against`, the
+baseline is the phrasense in another checkout's lib/. Time and memory include the workers', and are
+read from Linux's /proc.
 """
 
 import argparse
 import os
+import resource
 import subprocess
 import sys
 import tempfile
+import time
+from contextlib import suppress
 from pathlib import Path
 
-PAGE_WORDS = 500
 SPACY_ALONE = """
 import sys, spacy
 from phrasense.files.downloads import spacy_model
@@ -22,37 +26,55 @@ for doc in nlp.pipe(open(sys.argv[1], encoding="utf-8").read().split("\\n\\n"), 
 """
 
 
-def measured(*arguments: object) -> tuple[float, float]:
+def megabytes(process: int | str) -> float:
+    """What the process and its descendants hold now."""
+    with suppress(OSError):
+        pages = int(Path(f"/proc/{process}/statm").read_text().split()[1])
+        lists = Path(f"/proc/{process}/task").glob("*/children")
+        children = [child for each in lists for child in each.read_text().split()]
+        return pages * resource.getpagesize() / 2**20 + sum(map(megabytes, children))
+    return 0
+
+
+def measured(arguments: list[str], **environment: str) -> tuple[float, float]:
     """CPU seconds and peak MB."""
-    threads = {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}
-    command = [sys.executable, *map(str, arguments)]
-    process = subprocess.Popen(command, stdout=subprocess.DEVNULL, env=os.environ | threads)
-    _, status, usage = os.wait4(process.pid, 0)
-    assert status == 0, command
-    return usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024
+    before, peak = resource.getrusage(resource.RUSAGE_CHILDREN), 0.0
+    process = subprocess.Popen(
+        [sys.executable, *arguments], stdout=subprocess.DEVNULL, env=os.environ | environment
+    )
+    while process.poll() is None:
+        peak = max(peak, megabytes(process.pid))
+        time.sleep(0.2)
+    assert process.returncode == 0, arguments
+    after = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime, peak
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("text", type=Path)
-    parser.add_argument("--words", type=int, default=20_000)
+    parser.add_argument("--words", type=int, nargs="+", default=[500, 20_000, 200_000])
+    parser.add_argument("--against", metavar="LIB")
+    parser.add_argument("--cores", default="1")
     args = parser.parse_args()
     words = args.text.read_text(encoding="utf-8").split(" ")
-    assert len(words) >= 10 * args.words, "The text must have ten times as many words."
+    assert len(words) >= max(args.words), f"The text has only {len(words):,} words."
+    threads = {"OMP_NUM_THREADS": args.cores, "OPENBLAS_NUM_THREADS": "1"}
     with tempfile.TemporaryDirectory() as folder:
-        ours, theirs = [], []
-        for size in (PAGE_WORDS, args.words, 10 * args.words):
-            path = Path(folder, "text.txt")
+        path = Path(folder, "text.txt")
+        annotate = ["-m", "phrasense", "annotate", "--json", str(path)]
+        for size in args.words:
             path.write_text(" ".join(words[:size]), encoding="utf-8")
-            ours.append(measured("-m", "phrasense", "annotate", "--json", path))
-            theirs.append(measured("-c", SPACY_ALONE, path))
+            ours = measured(annotate, **threads)
+            if args.against:
+                theirs = measured(annotate, **threads, PYTHONPATH=args.against)
+            else:
+                theirs = measured(["-c", SPACY_ALONE, str(path)], **threads)
             print(
-                f"{size:,} words: {ours[-1][0]:.1f} s and {ours[-1][1]:.0f} MB; spaCy alone "
-                f"{theirs[-1][0]:.1f} s; {ours[-1][0] / theirs[-1][0]:.2f} times as long"
+                f"{size:,} words: {ours[0]:.1f} s and {ours[1]:.0f} MB; the baseline "
+                f"{theirs[0]:.1f} s and {theirs[1]:.0f} MB; ratio {ours[0] / theirs[0]:.2f}",
+                flush=True,
             )
-    ratio = (ours[2][0] - ours[0][0]) / (theirs[2][0] - theirs[0][0])
-    print(f"Without the start, {ratio:.2f} times as long as spaCy.")
-    print(f"Ten times the text takes {ours[2][1] / ours[1][1]:.2f} times the memory.")
 
 
 if __name__ == "__main__":

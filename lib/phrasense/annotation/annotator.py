@@ -43,9 +43,12 @@ class Annotator:
             raise PhrasenseError(f"The least confidence is {min_confidence}. Give 0 to 1.")
         self._min_confidence = min_confidence
         self._selector = AttributeSelector(directory, inventory=inventory, labels=attribute_labels)
-        extra: dict[str, Any] = {"phrasal_verbs": True} if phrasal_verbs else {}
         self.idioms = IdiomFinder(
-            directory, phrases=phrases, lexicon=lexicon, labels=idiom_labels, **extra
+            directory,
+            phrases=phrases,
+            lexicon=lexicon,
+            phrasal_verbs=phrasal_verbs,
+            labels=idiom_labels,
         )
         self.parser = Run.find(directory, "idioms").parser
 

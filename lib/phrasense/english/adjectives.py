@@ -22,6 +22,8 @@ def adjectives(syntax: Syntax) -> Iterator[int]:
         parts = range(start, end, 2)
         top = max((at for at in parts if not start <= syntax.heads[at] < end), default=start)
         tested = parts if syntax.relations[top] in MODIFIERS else [top]
+        if syntax.tags[top] == "NUM":  # *fifty-one*
+            continue
         if syntax.tags[top] == "ADJ" or any(_is_adjective(syntax, at) for at in tested):
             yield top
 

@@ -65,8 +65,8 @@ _DAMAGED = word_set(
 # Before an adjective these are verbs (*works great*), or grade it (*rock solid*).
 NOT_SUBJECTS = word_set(
     "work fit run come keep hold last go play charge ship dry load start cut make stay turn wear "
-    "cook wash print write read sleep get rock crystal ice razor bone pitch user family kid pet child "
-    "budget light fun kind thanks pro con bit tad lot subject verdict summary update note"
+    "cook wash print write read sleep get rock crystal ice razor bone pitch user family kid pet "
+    "child budget light fun kind thanks pro con bit tad lot subject verdict summary update note"
 )
 
 
