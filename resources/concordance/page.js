@@ -68,8 +68,9 @@ function drawRows() {
   const classes = ROWS[0].cells.map((_, column) => (isNumber(column) ? "number" : ""));
   function drawRow(row) {
     const cells = row.cells.map(({ key, text }, column) => {
-      const shown = column === 0 && withLines.has(row.number) ? view.link({ row: row.number }, text || "(empty)") : text;
-      return element("td", classes[column], shown, picture(key, row.values, largest));
+      const [figure, interval] = `${key}_low` in row.values ? text.split(/ \(|\)/) : [text];
+      const shown = column === 0 && withLines.has(row.number) ? view.link({ row: row.number }, text || "(empty)") : figure;
+      return element("td", classes[column], shown, picture(key, row.values, largest), interval ? element("small", "", interval) : null);
     });
     return element("tr", "", ...cells);
   }

@@ -266,8 +266,13 @@ def test_the_page_leads_from_a_count_to_its_lines(run, tmp_path, visit):
     expect(page.locator("#rows tr")).to_have_count(4)
     expect(page.locator("#lines")).to_be_hidden()
 
-    assert main([*asked, str(tmp_path / "lines.html")]) == 0
+    assert main([*asked, str(tmp_path / "parts.html"), "--count", "--by", "author"]) == 0
+    page = visit(tmp_path / "parts.html")
+    expect(page.locator("#rows small").first).to_have_text(re.compile(r"^[\d.]+ to [\d.,]+$"))
+
+    assert main([*asked, str(tmp_path / "lines.html"), "--where", "author=Ann"]) == 0
     page = visit(tmp_path / "lines.html")
+    expect(page.locator("#conditions")).to_have_text("Only documents whose author is Ann.")
     marks = page.locator("#lines summary mark")
     assert len({round(mark.bounding_box()["x"]) for mark in marks.all()}) == 1
     page.select_option("[name=sort]", "match")

@@ -87,6 +87,7 @@ class Search:
             raise PhrasenseError("Only judged lines can be filtered. Leave out --no-judge.")
         self.run = Run.finished(directory, "index")
         self.corpus = IndexedCorpus.of(self.run).within(where)
+        self.where = where or {}
         self._place = "This part of the corpus" if where else "The corpus"
         self._refuse_unknown_slots()
         self.judge = LineJudge(self.run, self.query, bool(judge or attribute))

@@ -81,5 +81,11 @@ def _shown(line: Line) -> dict[str, Any]:
 
 
 def _write(path: Path, search: Search, lines: list[Any], rows: list[Any]) -> None:
+    conditions = [f"{search.use} uses"] * bool(search.use)
+    conditions += [f"uses about {search.attribute}"] * bool(search.attribute)
+    for column, values in search.where.items():
+        named = values if isinstance(values, str) else " or ".join(map(str, values))
+        conditions.append(f"documents whose {column} is {named}")
+    about = {"conditions": conditions, "notes": search.notes}
     data = {"lines": lines, "rows": rows}
-    write_page(path, "concordance/page.html", search.query.text, notes=search.notes, data=data)
+    write_page(path, "concordance/page.html", search.query.text, data=data, **about)
