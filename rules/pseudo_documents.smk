@@ -48,6 +48,7 @@ rule extract_counts:
         trees=layout.ATTRIBUTE_TREES,
         shard=one_shard,
         duplicates=DUPLICATES,
+        held_out=layout.HELD_OUT.format(task="attributes"),
     output:
         layout.SHARD_COUNTS,
     params:

@@ -93,7 +93,8 @@ class SeededSetup(Setup, total=False):
 
 
 class Prediction(SeededSetup, GoldPhrase):
-    """What each model selects for each gold phrase, its five best, and the best one's share."""
+    """What each model selects for each gold phrase, its five best, and the best one's share.
+    A user's system has no row for a phrase that it left out."""
 
     selected: list[str]
     ranking: list[str]
@@ -127,8 +128,9 @@ class QueryModel(SeededSetup):
     labels: str | None
 
 
-class Claim(TypedDict):
-    """A claim of Hartung and Frank as a difference in F on SemCor, with its 95% interval."""
+class Claim(TypedDict, total=False):
+    """A claim of Hartung and Frank as a difference in F on SemCor, with its 95% interval, under one
+    setting. The `main` settings are those in which the paper makes the claim."""
 
     claim: str
     measured: str
@@ -137,6 +139,12 @@ class Claim(TypedDict):
     high: float
     verdict: str
     phrases: int
+    attributes: str | None
+    selection: str | None
+    composition: str | None
+    main: bool
+    seeds: int | None
+    seed_sd: float | None
 
 
 class CurvePoint(TypedDict):
@@ -152,7 +160,7 @@ class CurvePoint(TypedDict):
     high: float
 
 
-CLAIMS = Artifact.of("claims", 1, Claim)
+CLAIMS = Artifact.of("claims", 2, Claim)
 LEARNING_CURVE = Artifact.of("learning_curve", 1, CurvePoint)
 PSEUDO_DOCUMENTS = Artifact.of("pseudo_documents", 1, Link)
 ATTRIBUTES = Artifact.of("attributes", 2, Attribute)

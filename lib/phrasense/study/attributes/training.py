@@ -50,8 +50,16 @@ def _hash(phrase: Labelled) -> int:
 
 
 def training_rows(phrases: Sequence[GoldPhrase]) -> list[int]:
-    """The development phrases, shuffled in a way that their order in the file doesn't change."""
-    rows = [row for row, phrase in enumerate(phrases) if phrase["split"] == "development"]
+    """The development phrases, shuffled in a way that their order in the file doesn't change.
+
+    A sentence that also holds a test phrase is not learnt from.
+    """
+    tested = {each.get("sentence") for each in phrases if each["split"] == "test"} - {None}
+    rows = [
+        row
+        for row, phrase in enumerate(phrases)
+        if phrase["split"] == "development" and phrase.get("sentence") not in tested
+    ]
     return sorted(rows, key=lambda row: _hash(phrases[row]))[:MAX_TRAINING_PHRASES]
 
 

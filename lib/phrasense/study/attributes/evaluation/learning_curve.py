@@ -10,7 +10,7 @@ from phrasense.files import StrPath
 from phrasense.run.config.attributes import AttributeSettings
 from phrasense.run.schemas.attributes import PSEUDO_DOCUMENTS, Attribute, CurvePoint, GoldPhrase
 from phrasense.study.attributes.catalogue import PAPER_MODELS
-from phrasense.study.attributes.evaluation.measures import clusters_of, f1
+from phrasense.study.attributes.evaluation.measures import f1
 from phrasense.study.attributes.evaluation.replication import Replication
 from phrasense.study.attributes.evaluation.systems import PAPER_TOPICS
 from phrasense.study.attributes.evidence.vectors import COMPOSITIONS, count_vectors
@@ -41,7 +41,7 @@ def learning_curve(
         ten = Replication("ten", names, phrases, vectors, settings.entropy_selection)
         for model in PAPER_MODELS:
             for composition in COMPOSITIONS:
-                items = by_cluster(ten.counts(model, composition), clusters_of(ten.phrases))
+                items = by_cluster(ten.counts(model, composition)[0], ten.documents.tolist())
                 low, high = interval(f1(bootstrap_totals(items)))
                 yield CurvePoint(
                     shards=size,

@@ -56,9 +56,10 @@ def matched_metrics(ten: Replication, phrases: Sequence[GoldPhrase]) -> Iterator
             "note": note,
         }
         return
+    rows = list(map(ten.phrases.index, phrases))
     for model, record in PAPER_MODELS.items():
         for composition in COMPOSITIONS:
-            counts = ten.counts(model, composition, phrases=phrases)
+            counts = ten.counts(model, composition)[:, rows].mean(axis=0)
             resampled = bootstrap_totals(counts)
             for metric in (*SET_SCORES, "coverage"):
                 low, high = interval(SCORES[metric](resampled))

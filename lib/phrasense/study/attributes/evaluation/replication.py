@@ -4,6 +4,7 @@ These models never see a label, so all of SemCor's documents count, not only the
 """
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
 from typing import Any
 
 import numpy as np
@@ -17,6 +18,7 @@ from phrasense.study.attributes.evaluation.measures import (
     GOLD,
     PHRASES,
     SELECTED,
+    clusters_of,
 )
 from phrasense.study.attributes.evaluation.slices import is_sparse
 from phrasense.study.attributes.evaluation.systems import PAPER_TOPICS
@@ -46,26 +48,24 @@ class Replication:
         self.topics = sorted(topics for _, topics in self._vectors if topics)
         self.papers_topics = min(self.topics, key=lambda k: abs(k - PAPER_TOPICS[subset]))
         self.sparse = is_sparse(self.phrases, self._vectors["pattern_vsm", None][0])
+        self.documents = np.array(clusters_of(self.phrases), object)
+        self.counts = cache(self._counts)
 
-    def counts(
-        self,
-        model: str,
-        composition: str,
-        topics: int | None = None,
-        phrases: Sequence[GoldPhrase] | None = None,
+    def _counts(
+        self, model: str, composition: str, selection: str = "esel", topics: int | None = None
     ) -> np.ndarray:
-        """Each phrase's counts under ESel, as `measures` numbers them, averaged over the seeds."""
-        phrases = self.phrases if phrases is None else phrases
+        """Seeds by phrases by counts, as `measures` numbers them."""
         number: dict[Pair, int] = {}
-        rows = [number.setdefault(Pair(p["adjective"], p["noun"]), len(number)) for p in phrases]
-        gold, counts = label_matrix(phrases, self.names) > 0, np.zeros((len(phrases), PHRASES + 1))
+        pairs = (Pair(phrase["adjective"], phrase["noun"]) for phrase in self.phrases)
+        rows = [number.setdefault(pair, len(number)) for pair in pairs]
+        gold = label_matrix(self.phrases, self.names) > 0
         seeds = (
             self._vectors.get((model, None)) or self._vectors[model, topics or self.papers_topics]
         )
-        for vectors in seeds if rows else ():
+        counts = np.zeros((len(seeds), len(rows), PHRASES + 1))
+        for own, vectors in zip(counts, seeds, strict=True) if rows else ():
             scores = vectors.compose(list(number), composition).phrase
-            selected = select(scores, "esel", self._suppress)[rows]
-            own = (selected & gold).sum(axis=1), selected.sum(axis=1), selected.any(axis=1)
-            counts[:, [CORRECT, SELECTED, ANSWERED]] += np.column_stack(own) / len(seeds)
-        counts[:, GOLD], counts[:, PHRASES] = gold.sum(axis=1), 1
+            selected = select(scores, selection, self._suppress)[rows]
+            own[:, CORRECT], own[:, SELECTED] = (selected & gold).sum(axis=1), selected.sum(axis=1)
+            own[:, ANSWERED], own[:, GOLD], own[:, PHRASES] = selected.any(axis=1), gold.sum(1), 1
         return counts
