@@ -89,8 +89,9 @@ rule evaluate_attributes:
     """Choose the number of topics on development phrases; score and compare all models."""
     input:
         predictions=predictions,
+        own=lambda wildcards: own_answers(gold_set_of(wildcards)),
         attributes=rules.define_experiment.output.attributes,
-        phrases=rules.define_experiment.output.phrases,
+        gold=rules.define_experiment.output.phrases,
         pattern_vectors=pattern_vectors,
         semcor=semcor_phrases,
         counts=layout.PSEUDO_DOCUMENTS,

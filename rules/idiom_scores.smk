@@ -3,7 +3,7 @@
 IDIOM_GOLD = [
     {"kind": kind, "gold": gold}
     for kind in ("usage", "ratings")
-    for gold in getattr(CONFIG.idioms, kind)
+    for gold in CONFIG.idioms.tables(kind)
 ]
 IDIOM_SIGNIFICANCE = [layout.IDIOM_SIGNIFICANCE.format(**gold) for gold in IDIOM_GOLD]
 IDIOM_METRICS = [layout.IDIOM_METRICS.format(**gold) for gold in IDIOM_GOLD]
@@ -17,13 +17,15 @@ rule evaluate_idiom_usage:
         WORD_LISTS,
         unpack(baseline_files),
         gold=of_kind(layout.IDIOM_GOLD, "usage"),
+        own=lambda wildcards: own_answers(GoldSet("usage", wildcards.gold)),
         answers=for_each_idiom_model(layout.MODEL_USAGE),
         alone=for_each_idiom_model(layout.MODEL_USAGE_ALONE),
     output:
         metrics=of_kind(layout.IDIOM_METRICS, "usage"),
         significance=of_kind(layout.IDIOM_SIGNIFICANCE, "usage"),
     params:
-        code=code("evaluate_idiom_usage"),
+        code=code("evaluate_idioms"),
+        kind="usage",
         window=CONFIG.idioms.window,
     log:
         "logs/evaluate_idiom_usage/{gold}.log",
@@ -34,7 +36,7 @@ rule evaluate_idiom_usage:
     conda:
         ENVIRONMENT
     script:
-        "../workflow_scripts/evaluate_idiom_usage.py"
+        "../workflow_scripts/evaluate_idioms.py"
 
 
 rule evaluate_idiom_ratings:
@@ -43,12 +45,14 @@ rule evaluate_idiom_ratings:
         WORD_LISTS,
         unpack(baseline_files),
         gold=of_kind(layout.IDIOM_GOLD, "ratings"),
+        own=lambda wildcards: own_answers(GoldSet("ratings", wildcards.gold)),
         answers=for_each_idiom_model(layout.MODEL_PHRASES),
     output:
         metrics=of_kind(layout.IDIOM_METRICS, "ratings"),
         significance=of_kind(layout.IDIOM_SIGNIFICANCE, "ratings"),
     params:
-        code=code("evaluate_idiom_ratings"),
+        code=code("evaluate_idioms"),
+        kind="ratings",
         window=CONFIG.idioms.window,
     log:
         "logs/evaluate_idiom_ratings/{gold}.log",
@@ -59,7 +63,7 @@ rule evaluate_idiom_ratings:
     conda:
         ENVIRONMENT
     script:
-        "../workflow_scripts/evaluate_idiom_ratings.py"
+        "../workflow_scripts/evaluate_idioms.py"
 
 
 rule evaluate_senses:

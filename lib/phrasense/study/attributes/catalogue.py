@@ -22,4 +22,8 @@ def reads_wordnet(name: str) -> bool:
 
 def reads_sense_counts(name: str) -> bool:
     """Whether its scores on SemCor would be, since WordNet's sense counts were taken there."""
-    return "adjective_links" in MODELS[name].inputs
+    return name in MODELS and "adjective_links" in MODELS[name].inputs
+
+
+def is_baseline(name: str) -> bool:
+    return name in MODELS and MODELS[name].kind == "baseline"

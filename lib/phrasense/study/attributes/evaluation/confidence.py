@@ -19,14 +19,20 @@ def calibration_error(confidence: np.ndarray, right: np.ndarray) -> float:
     return float(np.abs(np.bincount(bins, confidence - right)).sum() / len(right))
 
 
-def confidence_scores(predictions: Sequence[Prediction], split: str) -> Iterator[Metric]:
-    """Scores for one split. No phrase takes part in its own calibration."""
-    confidence = np.zeros(len(predictions))
-    for training, held_out in folds(predictions):
+def confidence_scores(
+    predictions: Sequence[Prediction], split: str, calibrate: bool = True
+) -> Iterator[Metric]:
+    """Scores for one split. No phrase takes part in its own calibration.
+
+    Without `calibrate`, a share is taken for the confidence, and every answer must have one.
+    """
+    if any(row["ranking"] and row["share"] is None for row in predictions):
+        return
+    confidence = np.array([row["share"] or 0 for row in predictions], float)
+    for training, held_out in folds(predictions) if calibrate else ():
         if predictions[held_out[0]]["split"] == split:
             calibration = Calibration.fit([predictions[row] for row in training])
-            shares = np.array([predictions[row]["share"] for row in held_out])
-            confidence[held_out] = calibration.confidence(shares)
+            confidence[held_out] = calibration.confidence(confidence[held_out])
     scored = np.array([row["split"] == split for row in predictions])
     confidence, right = confidence[scored], first_is_right(predictions)[scored]
     confident = confidence >= CONFIDENT

@@ -7,9 +7,17 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from phrasense.run.schemas.attributes import GoldPhrase, Prediction
+from phrasense.study.attributes.catalogue import PAPER_MODELS
 from phrasense.study.attributes.evaluation.measures import f1, phrase_counts
 
 PAPER_TOPICS = {"ten": 42, "all": 400, "property": 400}
+SIGNS = {"multiply": "×", "add": "+"}
+# What stands for a phrase that a user's system left out.
+_NO_ANSWER: Any = {"selected": [], "ranking": [], "share": 0, "missing": True}
+
+
+def system_label(model: str, composition: str | None) -> str:
+    return f"{model} ({SIGNS[composition]})" if composition and model in PAPER_MODELS else model
 
 
 class System(NamedTuple):
@@ -36,13 +44,21 @@ def group_runs(
         system = System(row["model"], row["composition"], row["selection"], row["topics"])
         found[system].setdefault(row["seed"], {})[phrase_key(row)] = row
     return {
-        system: [[rows[phrase_key(phrase)] for phrase in phrases] for rows in seeds.values()]
+        system: [in_order_of(phrases, rows) for rows in seeds.values()]
         for system, seeds in found.items()
     }
 
 
+def in_order_of(
+    phrases: Sequence[GoldPhrase], rows: Mapping[tuple[str, ...], Prediction]
+) -> list[Prediction]:
+    """`rows` are by their `phrase_key`."""
+    return [rows.get(phrase_key(phrase)) or phrase | _NO_ANSWER for phrase in phrases]
+
+
 def phrase_key(phrase: GoldPhrase) -> tuple[str, ...]:
-    return phrase["split"], phrase["adjective"], phrase["noun"], phrase.get("sentence") or ""
+    place = phrase.get("sentence") or "", phrase.get("document") or ""
+    return phrase["split"], phrase["adjective"], phrase["noun"], *place
 
 
 def count_runs(runs: Mapping[System, Runs]) -> dict[System, np.ndarray]:

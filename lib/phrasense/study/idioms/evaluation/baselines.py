@@ -10,19 +10,9 @@ from scipy import sparse
 from phrasense.idioms.model import Material
 from phrasense.phrases.phrase import analyse
 from phrasense.phrases.usages import given_usages
-from phrasense.run.models import ModelRecord
 from phrasense.run.schemas.idioms import Description, Judgement
 from phrasense.words.contexts import context_counts
 from phrasense.words.weighting import unit
-
-BASELINES = [
-    ModelRecord(name=name, kind="baseline", description=description)
-    for name, description in {
-        "one_label": "The same label for every sentence.",
-        "context_cosine": "How alike the contexts of the phrase and of its words are.",
-        "frequency": "How often the phrase occurs.",
-    }.items()
-]
 
 
 class Baselines:

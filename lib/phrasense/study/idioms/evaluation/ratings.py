@@ -1,6 +1,6 @@
 """κ and ω against people's ratings of phrases and of their words."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 import numpy as np
 from scipy.stats import permutation_test, rankdata
@@ -8,7 +8,13 @@ from scipy.stats import permutation_test, rankdata
 from phrasense.run.schemas.evaluation import Metric, Scored, Significance
 from phrasense.run.schemas.idioms import Description, Rating
 from phrasense.study.idioms.evaluation.baselines import Baselines
-from phrasense.study.idioms.evaluation.usage import compared, fitted_rows, fitted_share
+from phrasense.study.idioms.evaluation.usage import (
+    MISSING,
+    compared,
+    count_missing,
+    fitted_rows,
+    fitted_share,
+)
 from phrasense.study.statistics.correlation import partial_spearman, spearman
 from phrasense.study.statistics.resampling import RESAMPLES, SHUFFLES, interval
 
@@ -21,8 +27,9 @@ def evaluate_ratings(
     gold: Sequence[Rating],
     described: Sequence[Sequence[Description]],
     baselines: Baselines,
+    own: Mapping[str, np.ndarray] | None = None,
 ) -> tuple[list[Metric], list[Significance]]:
-    """`described` has each model's phrases.
+    """`described` has each model's phrases, and `own` the κ of users' systems.
 
     ω is compared with how far the first word's rating lies above the second's.
     """
@@ -40,10 +47,14 @@ def evaluate_ratings(
     ratings, first, second = np.array(
         [(row["rating"], row["first_word"], row["second_word"]) for row in gold], float
     ).T
+    own = own or {}
+    scores |= {system: _worst_where_missing(kappa, ratings) for system, kappa in own.items()}
     setting: Scored = {"task": "idiom_ratings", "gold": name, "subset": "all"}
     metrics: list[Metric] = []
     for model, score in scores.items():
         rows = [Metric(metric="coverage", value=np.isfinite(score).mean(), items=len(gold))]
+        if model in own:
+            count_missing(rows, own[model] == MISSING)
         rows += _correlation("spearman", spearman, score, ratings)
         if model != "frequency":
             rows += _correlation(
@@ -61,6 +72,13 @@ def evaluate_ratings(
         for test in _test(*_complete(scores[model], scores[other], ratings))
     ]
     return metrics, tests
+
+
+def _worst_where_missing(kappa: np.ndarray, ratings: np.ndarray) -> np.ndarray:
+    """A missing phrase is ranked beyond all others, at the end that is opposite to its rating."""
+    beyond = abs(kappa[np.isfinite(kappa)]).max(initial=0) + 1
+    distance = ratings - np.median(ratings)
+    return np.where(kappa == MISSING, np.where(distance < 0, beyond, -beyond) - distance, kappa)
 
 
 def _complete(*columns: np.ndarray) -> np.ndarray:

@@ -10,7 +10,7 @@ from sklearn.metrics import roc_auc_score
 from phrasense.idioms.judging import sampled_rows
 from phrasense.run.schemas.evaluation import Metric, Scored, Significance
 from phrasense.run.schemas.idioms import Judgement, LabelledUse
-from phrasense.study.idioms.catalogue import MODELS
+from phrasense.study.idioms.catalogue import BASELINES, MODELS
 from phrasense.study.idioms.evaluation.baselines import Baselines
 from phrasense.study.statistics.resampling import (
     bootstrap_totals,
@@ -22,6 +22,8 @@ from phrasense.study.statistics.resampling import (
 
 # The subset `mixed` has the phrases with so many sentences of each label.
 MIXED_SENTENCES = 10
+# In place of the answer to an item that a user's system left out. NaN is a refusal.
+MISSING = np.inf
 
 
 def confusion(gold: np.ndarray, literal: np.ndarray) -> np.ndarray:
@@ -61,13 +63,19 @@ def evaluate_usage(
     judged: Sequence[Sequence[Judgement]],
     alone: Sequence[Sequence[Judgement]],
     baselines: Baselines,
+    own: Mapping[str, np.ndarray] | None = None,
 ) -> tuple[list[Metric], list[Significance]]:
-    """`judged` has each model's answers in the order of `gold`, and `alone` those for a sample."""
+    """`judged` has each model's answers in the order of `gold`, and `alone` those for a sample.
+
+    `own` has the answers of users' systems, of which the missing ones count as wrong.
+    """
+    missing = {system: answer == MISSING for system, answer in (own or {}).items()}
     seen = Counter((row["phrase"], row["literal"]) for row in gold)
     rarer = np.array([min(seen[row["phrase"], True], seen[row["phrase"], False]) for row in gold])
     labels = np.array([row["literal"] for row in gold])
     phrases = np.array([row["phrase"] for row in gold])
     together = _answers(judged, baselines, labels)
+    own = {system: np.where(missing[system], ~labels, a) for system, a in (own or {}).items()}
     sample = np.array(sampled_rows(len(gold), len(alone[0])))
     fitted = fitted_rows(together, [row["phrase"] for row in gold])
     unfitted = ~np.any([np.zeros(len(gold)), *fitted.values()], axis=0)
@@ -84,8 +92,11 @@ def evaluate_usage(
         answered = np.isfinite(answers["frequency"])
         commoner = 2 * labels[rows][answered].sum() > answered.sum()
         answers = answers | {"one_label": np.where(answered, commoner, np.nan)}
+        answers |= {system: answer[rows] for system, answer in own.items()}
         for model, answer in answers.items():
             scores = _scores(labels[rows], answer, phrases[rows])
+            if model in missing:
+                count_missing(scores, missing[model][rows])
             scores += fitted_share(fitted[model][rows]) if model in fitted else []
             metrics += [{**setting, "model": model, **score} for score in scores]
         tests += [{**setting, **test} for test in _tests(labels[rows], answers, phrases[rows])]
@@ -108,6 +119,12 @@ def fitted_rows(systems: Iterable[str], phrases: Sequence[str]) -> dict[str, np.
         for name in systems
         if name in MODELS and (test := MODELS[name].was_fitted_on)
     }
+
+
+def count_missing(scores: list[Metric], missing: np.ndarray) -> None:
+    """The first of `scores` is the coverage, to which the missing items don't belong."""
+    scores[0]["value"] -= missing.mean()
+    scores.append({"metric": "missing", "value": int(missing.sum()), "items": len(missing)})
 
 
 def fitted_share(fitted: np.ndarray) -> list[Metric]:
@@ -133,11 +150,9 @@ def _scores(gold: np.ndarray, answer: np.ndarray, phrases: np.ndarray) -> list[M
 
 
 def compared(systems: Sequence[str]) -> list[tuple[str, str]]:
-    """Each model with every baseline and every simpler model."""
-    order = [name for name in systems if name not in MODELS] + [m for m in MODELS if m in systems]
-    return [
-        (model, other) for n, model in enumerate(order) if model in MODELS for other in order[:n]
-    ]
+    """Each model with every baseline and every simpler model. Users' systems come last."""
+    order = [name for name in dict.fromkeys([*BASELINES, *MODELS, *systems]) if name in systems]
+    return [(m, other) for n, m in enumerate(order) if m not in BASELINES for other in order[:n]]
 
 
 def _tests(
