@@ -25,14 +25,14 @@ from phrasense.run.artifacts import Artifact
 from phrasense.run.config.loading import load_config
 from phrasense.run.schemas.attributes import GOLD_PHRASES, PREDICTIONS, VECTORS
 from phrasense.run.schemas.idioms import JUDGEMENTS, PHRASES
-from phrasense.study.report.results import Run, by_kappa
+from phrasense.study.report.results import Results, by_kappa
 from phrasense.study.report.scores import having
 from phrasense.study.report.writing import write_report
 
 NUMBER = 10_000
 REPEATS = 5
 SEARCH = """browser => {
-    const box = document.querySelector(`#${browser} [name=search]`), start = performance.now();
+    const box = document.querySelector(`#${browser} [type=search]`), start = performance.now();
     box.value = box.value === "e" ? "a" : "e";
     box.dispatchEvent(new Event("input", {bubbles: true}));
     document.body.offsetHeight;
@@ -56,7 +56,7 @@ def enlarge_gold(folder: Path) -> None:
         kind.write(path, copies)
 
 
-def enlarge_idioms(folder: Path, run: Run) -> None:
+def enlarge_idioms(folder: Path, run: Results) -> None:
     """Numbered copies of the preferred model's phrases, with five numbered sentences each."""
     model, phrases = next(iter(run.idioms.items()))
     judged = having(JUDGEMENTS.rows(folder / "sentences.parquet"), model=model)
@@ -93,11 +93,11 @@ def main(folder: Path, copy: Path) -> None:
         sources = list(find_sources(config.corpus.paths))
     bulky = shutil.ignore_patterns(".*", "shards", "trees", "parses", "counts")
     shutil.copytree(folder, copy, ignore=bulky, dirs_exist_ok=True)
-    original = Run(folder, config, sources)
+    original = Results(folder, config=config, sources=sources)
     enlarge_gold(copy / "results/attributes" / next(iter(original.golds)) / "all")
     enlarge_idioms(copy / "results/idioms", original)
     started = time.process_time()
-    write_report(Run(copy, config, sources))
+    write_report(Results(copy, config=config, sources=sources))
     print(f"the enlarged report is written in {time.process_time() - started:.1f} s of CPU")
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))

@@ -21,6 +21,7 @@ rule write_report:
         layout.PSEUDO_DOCUMENTS,
         SOURCE_FOLDERS,
         DUPLICATES,
+        layout.HELD_OUT_COUNTS,
         IDIOM_TARGETS,
         # The report shows what queries answer.
         publication("all"),
@@ -32,7 +33,7 @@ rule write_report:
         report(directory(layout.REPORT["figures"]), patterns=["{figure}.svg"], category="Figures"),
     params:
         code=code("write_report", *sources([*ATTRIBUTE_MODELS.values(), *IDIOM_MODELS.values()])),
-        files=contents(*sorted(REPORT_RESOURCES.iterdir())),
+        files=contents(*sorted(REPORT_RESOURCES.iterdir()), *sorted((RESOURCES / "pages").iterdir())),
         config=CONFIG.model_dump(exclude=UNRECORDED),
         sources=list(SOURCES),
         encoder=verbatim(ENCODER or NO_ENCODER),

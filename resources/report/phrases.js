@@ -32,15 +32,15 @@ function vectorTable(names, [adjective, noun, , gold], components) {
 }
 
 function phraseBrowser(root) {
-  const { experiment, model, verdict } = Object.fromEntries([...root.querySelectorAll("select")].map((s) => [s.name, s]));
+  const [experiment, model, verdict] = root.querySelectorAll("select");
   if (!experiment.value) return;
   let data;
   let vectorModel = "dependency_vsm";
 
   function load() {
-    data = dataOf(experiment.selectedOptions[0].dataset.id);
-    fillChoices(model, Object.keys(data.answers), model.value in data.answers ? model.value : data.leader);
-    for (const option of model.options) option.text = data.labels[option.value] ?? option.value;
+    data = dataOf(`phrases-${experiment.selectedIndex}`);
+    const names = new Set([data.leader, ...Object.keys(data.answers)]);
+    view.offer(model, [...names].map((name) => [name, data.labels[name] ?? name]));
   }
   const named = (places) => places.map((place) => data.names[place]).join(", ");
   const firstChoice = (row) => data.answers[model.value][row].slice(0, 1);
@@ -63,9 +63,8 @@ function phraseBrowser(root) {
     return "Both words have vectors, but they share no attribute, so the product is zero.";
   }
   function vectors(phrase, ofModel) {
-    const select = element("select", "");
+    const select = element("select", "", ...Object.keys(data.vectors).map((name) => new Option(name, name, false, name === vectorModel)));
     const holder = element("div", "");
-    fillChoices(select, Object.keys(data.vectors), vectorModel);
     select.onchange = () => {
       vectorModel = select.value;
       const own = ofModel(vectorModel);
@@ -81,13 +80,11 @@ function phraseBrowser(root) {
   const phraseOf = (item) => (isGold(item) ? data.phrases[item] : item.phrase);
   const textOf = (item) => phraseOf(item).slice(0, 2).join(" ");
 
-  restore(root, "experiment");
-  load();
-  experiment.addEventListener("input", load);
-  browser(root, {
+  view.watch(["phrase.experiment"], load);
+  browser("phrase", {
     openFirst: true,
     key: (item) => `${textOf(item)}${isGold(item) ? ` ${item}` : ""}`,
-    find: (matches) => [
+    find: (search, matches = searchFor(search)) => [
       ...[...data.phrases.keys()].filter((row) => {
         if (verdict.value && verdict.value !== verdictOn(row, firstChoice(row))) return false;
         return matches(`${textOf(row)} ${named(data.phrases[row][3])} ${named(firstChoice(row))}`);
@@ -95,7 +92,7 @@ function phraseBrowser(root) {
       ...data.examples.filter((example) => !matches("") && !verdict.value && matches(textOf(example))),
     ],
     describe: (items) =>
-      `${count(items.filter(isGold).length)} of ${count(data.phrases.length)} phrases` +
+      `${count(items.filter(isGold).length)} of ${counted(data.phrases.length, "phrase")}` +
       (data.total > data.phrases.length ? ` (the gold set has ${count(data.total)})` : "") +
       (items.length
         ? ", each with its gold attribute and the model's first choice"
@@ -113,7 +110,8 @@ function phraseBrowser(root) {
       );
       const title = element("h3", "", `Each model's first choices for this ${data.phrases[item][2]} phrase`);
       const drawn = vectors(data.phrases[item], (name) => data.vectors[name][item]);
-      return [...drawn, title, element("table", "answers", ...answers)];
+      const sentence = data.sentences[item] && element("p", "sentence", ...marked(data.sentences[item], data.phrases[item][0]));
+      return [sentence, ...drawn, title, element("table", "answers", ...answers)];
     },
   });
 }

@@ -10,6 +10,7 @@ def experiment_tables(wildcards):
         scores = rules.evaluate_attributes.output.attribute_scores
         yield from expand([*rules.define_experiment.output, scores], **names)
         yield from predictions(SimpleNamespace(**names))
+        yield from own_answers(GoldSet("attributes", gold, subset))
         yield from paper_vectors(SimpleNamespace(**names))
         for model in paper_models(SimpleNamespace(**names)):
             if "topics" in model and not is_semcor(gold):

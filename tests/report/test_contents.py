@@ -5,8 +5,9 @@ import re
 
 import pytest
 
+from phrasense.run.schemas.attributes import CLAIMS
 from phrasense.run.schemas.evaluation import METRICS, SIGNIFICANCE
-from phrasense.study.report import catalogue, contents, paper_tables, provenance
+from phrasense.study.report import catalogue, contents, paper_tables, provenance, verdicts
 from phrasense.study.report.findings import findings
 from phrasense.study.report.scores import Entrant, Scoreboard, having
 from phrasense.study.report.writing import summary, write_report
@@ -109,13 +110,17 @@ def test_findings_follow_the_numbers(project, monkeypatch, baseline, p_value, ve
         project / "results/significance.parquet",
         lambda row: {
             "difference": value(row["model"], row["split"]) - value(row["other"], row["split"]),
-            "p_value": p_value,
+            "p_value": 0.001,
+            "holm_p_value": p_value,
         },
     )
     run = load_run(project, monkeypatch)
     text = text_of(run, "Attributes")
     assert "pattern_vsm (+), puts a right one first for 40%" in text
-    assert f"{verdict} the best baseline, majority ({baseline:.0%}; p = {p_value:.3f})" in text
+    assert (
+        f"{verdict} the best baseline, majority ({baseline:.0%}; corrected p = {p_value:.3f})"
+        in text
+    )
     assert re.search(r"labeled_lda \(circular\) +1.00", summary(run))
 
 
@@ -154,6 +159,31 @@ def test_senses_are_summed_up_by_both_measures(project, monkeypatch):
     text = text_of(load_run(project, monkeypatch), "Idioms")
     assert "lda scores highest, with V-measure 0.20." in text
     assert "In B-cubed, lda has 0.30. The best baseline, one_sense, has 0.60." in text
+
+
+def test_a_verdict_names_its_scope_and_the_settings_that_reverse_it(project, monkeypatch):
+    def claim(attributes, selection, verdict):
+        scope = {"attributes": attributes, "selection": selection, "composition": "add"}
+        named = {"claim": "Topic models beat counts", "measured": "C-LDA less DepVSM", "seeds": 1}
+        values = {"difference": 0.1, "low": 0.0, "high": 0.2, "verdict": verdict}
+        return scope | named | values | {"main": (attributes, selection) == ("ten", "esel")}
+
+    rows = ("ten", "esel", "holds"), ("ten", "mpc", "is undecided"), ("all", "mpc", "is reversed")
+    CLAIMS.write(project / "results/attributes/claims.parquet", (claim(*row) for row in rows))
+    configure(project, attributes={"semcor": True})
+    run = load_run(project, monkeypatch)
+    table = verdicts.verdicts(run)
+    (line,) = table.lines
+    assert "on corpus (" in table.title
+    assert (line["Setting"], line["Verdict"]) == ("ten attributes, ESel, +", "holds (one seed)")
+    assert line["In other settings"] == "reversed in 1 (all attributes, MPC, +), undecided in 1"
+    assert "It is reversed with all attributes, MPC, +." in text_of(run, "The first paper")
+
+
+def test_every_models_unjudged_phrases_are_listed_as_left_out(finished_run):
+    rows = having(read_tsv(finished_run, "skipped"), What="phrases without a κ")
+    left_out = {row["Why"].partition(":")[0] for row in rows if "hot dog" in row["Such as"]}
+    assert {"compositional_lda", "compositional_lda_paper"} <= left_out
 
 
 def test_every_model_of_the_run_is_described(finished_run):

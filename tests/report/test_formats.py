@@ -1,5 +1,6 @@
 import csv
 import io
+import re
 import shutil
 import subprocess
 
@@ -80,6 +81,7 @@ def typeset(folder, sources):
     command = ["pdflatex", "-interaction=nonstopmode", "-halt-on-error", "paper.tex"]
     result = subprocess.run(command, cwd=folder, capture_output=True, text=True, errors="replace")
     assert result.returncode == 0, result.stdout[-2000:]
+    assert not re.search(r"Overfull .hbox .* in alignment", result.stdout), "wider than the page"
     return subprocess.check_output(
         ["pdftotext", "-layout", "paper.pdf", "-"], cwd=folder, text=True
     )
@@ -96,6 +98,13 @@ def test_latex_prints_text_as_text(tmp_path):
     for text in ("50%", "& #1", "{x}", r"\relax", "<b>", "[x]", "--", "[0.50, 0.70]", "<0.001"):
         assert text in printed
     assert printed.count("row") == 80
+
+
+def test_a_long_table_of_many_models_fits_the_page(tmp_path):
+    scores = {("κ", f"compositional_lda_{n}_extended"): Score(0.5, 0.25, 0.75) for n in range(5)}
+    named = {"Phrase": "let the cat out of the bag at last", "Origin": "discovered", "Sentences": 9}
+    printed = typeset(tmp_path, [formats.latex(Table("kappa", "κ", [named | scores] * 30))])
+    assert printed.count("[0.25, 0.75]") == 150
 
 
 def test_all_tables_of_a_run_compile(finished_run, tmp_path):

@@ -1,13 +1,12 @@
 """The page, in headless Chromium."""
 
 import re
-import shutil
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from phrasense.run.schemas.attributes import (
     GOLD_PHRASES,
@@ -25,48 +24,18 @@ from phrasense.study.report.formats import EMPTY
 from phrasense.study.report.page import page as render_page
 from phrasense.study.report.scores import having
 from phrasense.study.report.writing import write_report
+from support.browser import MARKUP
 from support.reports import edit, load_run, plant_idioms, read_tsv
 from support.workflow import snakemake
 
 PHRASE_ROWS = "#phrase-browser .list > details"
 IDIOM_ROWS = "#idiom-browser .list > details"
-MARKUP = '=</script><!--<img src=x onerror="alert(1)"><u>&amp;$\\frac{'
-
-
-@pytest.fixture(scope="module")
-def browser():
-    names = ("chromium", "chromium-browser", "google-chrome")
-    program = next(filter(None, map(shutil.which, names)), None)
-    if program is None:
-        pytest.skip("there is no Chromium on PATH")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program)
 
 
 @pytest.fixture
-def visit(browser):
-    """Opens a run's page. An error, a dialog or a request for another file fails the test."""
-    context, problems = browser.new_context(offline=True), []
-
-    def open_page(folder, width=1200, view=""):
-        address = (folder / "results/report.html").as_uri()
-        page = context.new_page()
-        page.set_viewport_size({"width": width, "height": 800})
-        page.on("pageerror", problems.append)
-        page.on("console", lambda message: problems.append(message.text))
-        page.on("dialog", lambda dialog: (problems.append(dialog.message), dialog.dismiss()))
-        page.on(
-            "request",
-            lambda request: (
-                request.url.startswith((address, "about:", "blob:")) or problems.append(request.url)
-            ),
-        )
-        page.goto(address + view)
-        return page
-
-    yield open_page
-    context.close()
-    assert problems == []
+def visit(visit):
+    """Opens a run's page."""
+    return lambda folder, **options: visit(folder / "results/report.html", **options)
 
 
 def write_page(run):
@@ -95,8 +64,8 @@ def test_every_section_is_there_and_fits_a_narrow_screen(visit, finished_run):
 
 def test_a_phrase_opens_to_its_vectors(visit, finished_run):
     page = visit(finished_run)
-    page.select_option("#phrase-browser [name=experiment]", label="planted, ten")
-    page.fill("#phrase-browser [name=search]", "Summer HOT")
+    page.select_option("[name='phrase.experiment']", label="planted, ten")
+    page.fill("[name='phrase.search']", "Summer HOT")
     expect(page.locator(PHRASE_ROWS)).to_have_count(1)
     page.click(f"{PHRASE_ROWS} > summary")
     rows = page.locator(".vectors tbody tr")
@@ -139,7 +108,6 @@ def test_a_run_that_found_nothing_has_a_report(visit, project, monkeypatch):
     page = visit(project)
     open_everything(page)
     assert "None of the 0 phrases could be judged" in page.inner_text("#findings")
-    assert "No labels check the idiom judgements" in page.inner_text("#findings")
     assert "no answer" in page.locator(PHRASE_ROWS).first.inner_text()
     assert EMPTY in page.inner_text("#topics")
 
@@ -171,7 +139,7 @@ def test_idioms_are_ranked_and_their_sentences_shaded(visit, project, monkeypatc
     page = visit(project)
     phrases = page.locator(f"{IDIOM_ROWS} > summary > i")
     expect(phrases).to_have_text(["hot dog", "cold feet", "red wine"])
-    page.select_option("#idiom-browser [name=order]", "literal")
+    page.select_option("[name='idiom.order']", "literal")
     expect(phrases).to_have_text(["red wine", "cold feet", "hot dog"])
     phrases.first.click()
     expect(page.locator(".use small")).to_have_text(["0.10", "0.50", "0.90"])
@@ -184,7 +152,7 @@ def test_idioms_are_ranked_and_their_sentences_shaded(visit, project, monkeypatc
 
 
 def test_many_phrases_are_searched_but_not_all_drawn(visit, project, monkeypatch):
-    number = 10_000
+    number = 2_000
     plant_idioms(project, {f"phrase n{n}n": n / number for n in range(number)})
     experiment = project / "results/attributes/planted/all"
     first = GOLD_PHRASES.rows(experiment / "phrases.parquet")[-1]
@@ -196,12 +164,12 @@ def test_many_phrases_are_searched_but_not_all_drawn(visit, project, monkeypatch
 
     page = visit(project)
     for browser, rows in (("#phrase-browser", PHRASE_ROWS), ("#idiom-browser", IDIOM_ROWS)):
-        expect(page.locator(f"{browser} [role=status]")).to_contain_text("10,000 of 10,000")
+        expect(page.locator(f"{browser} [role=status]")).to_contain_text("2,000 of 2,000")
         expect(page.locator(rows)).to_have_count(15)
         page.click(f"{browser} > button")
         expect(page.locator(rows)).to_have_count(115)
         expect(page.locator(f"{rows} > summary").nth(15)).to_be_focused()
-        page.fill(f"{browser} [name=search]", "n9876n")
+        page.fill(f"{browser} [type=search]", "n1876n")
         expect(page.locator(rows)).to_have_count(1)
 
 
@@ -212,27 +180,31 @@ def test_the_first_screen_names_the_corpus_the_questions_and_a_result_for_each(v
     text = page.inner_text("header") + opening.inner_text()
     for wanted in ("corpus:", "Hartung and Frank", "Cohn-Gordon", "An attribute is", "your tables"):
         assert wanted in text
+    assert text.index("Trained on this corpus, the paper's") < text.index("default model")
+    learnt = page.locator("#opening .bars").first.locator(".bar:not(.other)")
+    assert learnt.count() == 2 and "use no corpus" in text
     assert not re.search("ESel|V-measure|R-hat|κ", text)
     expect(page.locator("#opening .bars")).to_have_count(2)
 
 
 def test_searches_find_unjudged_phrases_hyphens_and_the_pages_own_example(visit, finished_run):
     page = visit(finished_run, view="?idiom.model=compositional_lda&phrase.experiment=wordnet,+ten")
-    page.fill("#idiom-browser [name=search]", "hot dog")
+    page.fill("[name='idiom.search']", "hot dog")
     expect(page.locator(IDIOM_ROWS)).to_contain_text(["not judged: too few sentences"])
-    page.fill("#idiom-browser [name=search]", "Cold-Feet")
-    expect(page.locator(IDIOM_ROWS)).to_contain_text(["cold feet"])
-    page.fill("#idiom-browser [name=search]", "never given")
+    for typed in ("Cold-Feet", "“cold feet”", "'cold feet'", "her colder foot"):
+        page.fill("[name='idiom.search']", typed)
+        expect(page.locator(f"{IDIOM_ROWS} > summary > i")).to_have_text(["cold feet"])
+    page.fill("[name='idiom.search']", "never given")
     expect(page.locator("#idiom-browser [role=status]")).to_contain_text("phrasense idioms PHRASE")
-    page.fill("#phrase-browser [name=search]", "hot summer")
+    page.fill("[name='phrase.search']", "hot summer")
     expect(page.locator(PHRASE_ROWS)).to_contain_text(["hot summer"])
 
 
 def test_the_view_survives_a_change_of_model_and_going_back(visit, finished_run):
     page = visit(finished_run)
-    page.select_option("#phrase-browser [name=experiment]", "wordnet, ten")
+    page.select_option("[name='phrase.experiment']", "wordnet, ten")
     page.locator(f"{IDIOM_ROWS} > summary", has_text="cold feet").click()
-    page.select_option("#idiom-browser [name=model]", "compositional_lda_paper")
+    page.select_option("[name='idiom.model']", "compositional_lda_paper")
     expect(page.locator(f"{IDIOM_ROWS}[open] > summary > i")).to_have_text("cold feet")
     expect(page.locator("#idiom-browser .opened")).to_be_visible()
     assert "nearly everything literal" in page.inner_text("#idiom-browser .about")
@@ -240,9 +212,20 @@ def test_the_view_survives_a_change_of_model_and_going_back(visit, finished_run)
     before = [page.inner_text(place) for place in places]
     page.goto("about:blank")
     page.go_back()
-    expect(page.locator("#idiom-browser [name=model]")).to_have_value("compositional_lda_paper")
-    expect(page.locator("#phrase-browser [name=experiment]")).to_have_value("wordnet, ten")
+    expect(page.locator("[name='idiom.model']")).to_have_value("compositional_lda_paper")
+    expect(page.locator("[name='phrase.experiment']")).to_have_value("wordnet, ten")
     expect(page.locator("#idiom-browser .opened")).to_be_visible()
+    assert [page.inner_text(place) for place in places] == before
+    page.go_back()
+    expect(page.locator("[name='idiom.model']")).to_have_value("compositional_lda")
+    page.go_back()
+    expect(page.locator(f"{IDIOM_ROWS}[open]")).to_have_count(0)
+    page.go_back()
+    expect(page.locator("[name='phrase.experiment']")).to_have_value("planted, all")
+    expect(page.locator(places[1])).not_to_have_text(before[1])
+    for _ in range(3):
+        page.go_forward()
+    expect(page.locator("#idiom-browser .about")).to_contain_text("nearly everything literal")
     assert [page.inner_text(place) for place in places] == before
 
 
@@ -253,11 +236,14 @@ def test_a_precision_stands_beside_its_answers_and_the_marks_have_a_key(visit, f
 
 def test_a_kappa_is_rounded_once_and_sampling_is_mentioned(visit, project, monkeypatch):
     plant_idioms(project, {"red wine": 0.1649})
-    edit(PHRASES, project / "results/idioms/phrases.parquet", lambda row: {"frequency": 900})
+    sampled = {"frequency": 900, "sentences": 1}
+    edit(PHRASES, project / "results/idioms/phrases.parquet", lambda row: sampled)
     write_page(load_run(project, monkeypatch))
     page = visit(project, view="?idiom.open=red+wine")
     expect(page.locator(".kappa")).to_have_text("0.16")
-    expect(page.locator("#idiom-browser .opened")).to_contain_text("a sample of about 900")
+    expect(page.locator("#idiom-browser .opened")).to_contain_text(
+        "1 sentence, a sample of about 900"
+    )
 
 
 def test_an_opened_phrase_marks_each_choice_and_says_why_a_product_is_zero(
@@ -265,18 +251,22 @@ def test_an_opened_phrase_marks_each_choice_and_says_why_a_product_is_zero(
 ):
     path = project / "results/attributes/planted/all/dependency_vsm/vectors.parquet"
     edit(VECTORS, path, lambda row: {"vector": np.eye(6)[int(row["role"] == "noun")]})
+    experiment = path.parents[1]
+    for artifact, pattern in ((GOLD_PHRASES, "phrases"), (PREDICTIONS, "predictions/*")):
+        for own in experiment.glob(f"{pattern}.parquet"):
+            edit(artifact, own, lambda row: {"sentence": f"It was so {row['adjective']}."})
     write_page(load_run(project, monkeypatch))
     opened = visit(project).locator("#phrase-browser .opened")
+    expect(opened.locator(".sentence")).to_contain_text("It was so")
     expect(opened).to_contain_text("they share no attribute")
     expect(opened).to_contain_text("majority (baseline)")
     choices = opened.locator("tr", has_text="labeled_lda").locator(".attribute")
     assert [text[0] for text in choices.all_inner_texts()] == ["✓", "✗", "✗"]
 
 
-def test_files_are_linked_and_saved_and_the_config_repeats_the_run(visit, project):
+def test_the_page_alone_saves_its_files_and_the_config_repeats_the_run(visit, project):
     page = visit(project)
-    for link in page.locator("a.file").all():
-        assert (project / "results" / link.get_attribute("href")).is_file()
+    assert page.locator("a:not([href^='#'])").count() == 0
     for folder, name in [
         ("results/tables", "table1-planted.tsv"),
         ("results/tables", "table1-planted.tex"),

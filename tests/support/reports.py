@@ -6,14 +6,14 @@ import yaml
 
 from phrasense.run.config.loading import load_config
 from phrasense.run.schemas.idioms import JUDGEMENTS, PHRASES
-from phrasense.study.report.results import Run
+from phrasense.study.report.results import Results
 
 
 def load_run(folder, monkeypatch):
     monkeypatch.chdir(folder)
     config = load_config(yaml.safe_load((folder / "config.yaml").read_text()))
     sources = sorted(path.parent.name for path in folder.glob("results/corpus/*/source.parquet"))
-    return Run(folder, config, sources)
+    return Results(folder, config=config, sources=sources)
 
 
 def read_tsv(folder, name):

@@ -5,6 +5,8 @@ from collections.abc import Mapping, Sequence
 
 from phrasense.run import layout
 from phrasense.run.schemas.attributes import TOPICS
+from phrasense.study.attributes.evaluation.systems import system_label
+from phrasense.study.bench.systems import file_name
 from phrasense.study.report.catalogue import FACTORS, SELECTIONS, SET_METRICS, SIGNS
 from phrasense.study.report.elements import Aside, Line, Table, cells_of
 from phrasense.study.report.results import ScoredExperiment
@@ -21,14 +23,14 @@ _SLICES = {
 
 
 def system_name(system: Entrant) -> str:
-    return f"{system.model} ({SIGNS[system.composition]})" if system.composition else system.model
+    return system_label(*system)
 
 
 def new_line(scores: Scoreboard, system: Entrant) -> Line:
     """A line that names a system. Only a real model's is in full ink."""
     sign = f" ({SIGNS[system.composition]})" if system.composition else ""
     line: Line = {"Model": scores.label(system) + sign}
-    return line if scores.kind(system) == "model" else Aside(line)
+    return line if scores.kind(system) in ("model", "own") else Aside(line)
 
 
 def against_baseline(test: Comparison | None) -> Line:
@@ -46,6 +48,18 @@ def baseline_note(lines: Sequence[Line], baseline: Entrant | None, metric: str) 
         f"Δ is the gain in {metric} over the best baseline, {baseline.model}. p is two-sided, and "
         "Holm's is corrected for all the comparisons of models on these items. "
     )
+
+
+def missing_note(lines: Sequence[Line]) -> str:
+    is_shown = any(line["Missing"] is not None for line in lines)
+    return (
+        " Missing are the items that a system's table has no row for, which are wrong." * is_shown
+    )
+
+
+def _table_name(kind: str, experiment: ScoredExperiment, system: Entrant) -> str:
+    suffix = f"-{file_name(system.model)}" * (system in experiment.own)
+    return f"{kind}-{experiment.gold}{suffix}"
 
 
 def _caveat(experiment: ScoredExperiment) -> str:
@@ -75,7 +89,10 @@ def headline(gold: str, experiments: Mapping[str, ScoredExperiment]) -> Table:
 
 def every_model(experiment: ScoredExperiment) -> Table:
     scores = experiment.scores.where(selection="mpc")
-    baseline, best = scores.best("top1", "baseline"), scores.best("top1", "model", "baseline")
+    baseline, best = (
+        scores.best("top1", "baseline"),
+        scores.best("top1", "model", "own", "baseline"),
+    )
     lines = []
     for system in scores.systems("top1"):
         line = new_line(scores, system)
@@ -83,6 +100,7 @@ def every_model(experiment: ScoredExperiment) -> Table:
         line |= against_baseline(scores.compare(system, baseline, "top1"))
         line["Top-5"] = scores.score(system, "top5")
         line["Coverage"] = scores.value(system, "coverage")
+        line["Missing"] = scores.missing(system)
         for selection, name in SELECTIONS.items():
             line[f"F, {name}"] = experiment.scores.where(selection=selection).score(system, "f1")
         lines.append(line)
@@ -92,7 +110,8 @@ def every_model(experiment: ScoredExperiment) -> Table:
         f"attributes, {experiment.size:,} {experiment.split} phrases",
         lines,
         baseline_note(lines, baseline, "top-1")
-        + f"Coverage is the share of phrases with an answer.{_caveat(experiment)}",
+        + f"Coverage is the share of phrases with an answer.{missing_note(lines)}"
+        + _caveat(experiment),
         digits=3,
     )
 
@@ -137,12 +156,12 @@ def confidence(experiment: ScoredExperiment) -> Table:
     )
 
 
-def by_attribute(experiment: ScoredExperiment) -> Table:
-    rows = experiment.attribute_scores(experiment.leader, "mpc")
+def by_attribute(experiment: ScoredExperiment, system: Entrant) -> Table:
+    rows = experiment.attribute_scores(system, "mpc")
     columns = {"attribute": "Attribute", **SET_METRICS, "phrases": "Phrases", **FACTORS}
     return Table(
-        f"by-attribute-{experiment.gold}",
-        f"{system_name(experiment.leader)} by attribute, on {experiment.gold}",
+        _table_name("by-attribute", experiment, system),
+        f"{system_name(system)} by attribute, on {experiment.gold}",
         [
             cells_of(row, columns)
             for row in sorted(rows, key=lambda row: (-row["f1"], -row["phrases"]))
@@ -151,8 +170,8 @@ def by_attribute(experiment: ScoredExperiment) -> Table:
     )
 
 
-def confusions(experiment: ScoredExperiment) -> Table:
-    rows = having(experiment.predictions(experiment.leader, "mpc"), split=experiment.split)
+def confusions(experiment: ScoredExperiment, system: Entrant) -> Table:
+    rows = having(experiment.predictions(system, "mpc"), split=experiment.split)
     mistaken = defaultdict(list)
     for row in rows:
         if row["ranking"] and row["ranking"][0] not in row["attributes"]:
@@ -160,8 +179,8 @@ def confusions(experiment: ScoredExperiment) -> Table:
             mistaken[pair].append(f"{row['adjective']} {row['noun']}")
     commonest = sorted(mistaken.items(), key=lambda item: (-len(item[1]), item[0]))
     return Table(
-        f"confusions-{experiment.gold}",
-        f"The commonest confusions of {system_name(experiment.leader)}, on {experiment.gold}",
+        _table_name("confusions", experiment, system),
+        f"The commonest confusions of {system_name(system)}, on {experiment.gold}",
         [
             {"Gold": gold, "Taken for": taken, "Times": len(phrases)}
             | {"Such as": ", ".join(phrases[:_EXAMPLES])}

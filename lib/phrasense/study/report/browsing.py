@@ -7,6 +7,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from phrasense.phrases.phrase import analyse, phrase_problem
 from phrasense.run import layout
 from phrasense.run.schemas.attributes import GoldPhrase
 from phrasense.run.schemas.idioms import JUDGEMENTS, Judgement, Sense
@@ -15,7 +16,7 @@ from phrasense.study.attributes.training import pairs_of
 from phrasense.study.report.attribute_tables import new_line, system_name
 from phrasense.study.report.catalogue import PAPER_MODELS, RECORDS
 from phrasense.study.report.diagnostics import unconverged
-from phrasense.study.report.results import Run, ScoredExperiment, by_kappa
+from phrasense.study.report.results import Results, ScoredExperiment, by_kappa
 from phrasense.study.report.scores import Entrant
 from phrasense.study.statistics.resampling import ratio
 
@@ -45,12 +46,15 @@ def phrase_list(experiment: ScoredExperiment) -> dict[str, Any]:
 
     def answers(system: Entrant) -> list[list[int]]:
         rows = experiment.predictions(system, "mpc")
-        return [[place_of[name] for name in rows[row]["ranking"][:_RANKS]] for row in order]
+        rankings = (rows[row]["ranking"][:_RANKS] for row in order)
+        # A user's system may give names that the experiment lacks.
+        return [[place_of.setdefault(name, len(place_of)) for name in own] for own in rankings]
 
     scores = experiment.scores
     systems = [system for system in experiment.systems if scores.kind(system) != "variant"]
+    given = {system_name(s): answers(s) for s in dict.fromkeys([*systems, experiment.leader])}
     return {
-        "names": experiment.names,
+        "names": list(place_of),
         "total": len(experiment.phrases),
         "phrases": [
             [row["adjective"], row["noun"], row["split"], [place_of[n] for n in row["attributes"]]]
@@ -58,9 +62,8 @@ def phrase_list(experiment: ScoredExperiment) -> dict[str, Any]:
         ],
         "labels": {system_name(s): new_line(scores, s)["Model"] for s in experiment.systems},
         "leader": system_name(experiment.leader),
-        "answers": {
-            system_name(s): answers(s) for s in dict.fromkeys([*systems, experiment.leader])
-        },
+        "answers": given,
+        "sentences": [_around(row["sentence"] or "", row["adjective"]) for row in phrases],
         "examples": list(_examples(experiment)),
         "vectors": {
             model: list(_components(experiment.vectors(model), phrases, place_of))
@@ -113,7 +116,7 @@ def _short(values: np.ndarray) -> list[float]:
     return [int(x) if x.is_integer() else float(f"{x:.3g}") for x in values.tolist()]
 
 
-def idiom_list(run: Run) -> dict[str, Any]:
+def idiom_list(run: Results) -> dict[str, Any]:
     """Each model's phrases by κ. A sentence is given by its place in `texts`, which they share."""
     texts: dict[str, int] = {}
 
@@ -124,7 +127,7 @@ def idiom_list(run: Run) -> dict[str, Any]:
     models: dict[str, list[dict[str, Any]]] = {}
     if count := sum(map(len, ranked.values())):
         judged = JUDGEMENTS.read(
-            run.locate(layout.IDIOM_SENTENCES),
+            run.path(layout.IDIOM_SENTENCES),
             ["model", "phrase", "sentence", "match", "literal"],
         )
         sentences = _spread(judged, int(np.clip(_SENTENCES_IN_ALL // count, *_SENTENCES_A_PHRASE)))
@@ -160,7 +163,12 @@ def idiom_list(run: Run) -> dict[str, Any]:
     }
     models = {model: models.get(model, []) for model in run.idioms}
     notes = {model: RECORDS["idioms"][model].description for model in run.idioms}
-    return {"models": models, "unjudged": unjudged, "notes": notes, "texts": list(texts)}
+    listed = {row["phrase"] for phrases in run.idioms.values() for row in phrases}
+    forms = {
+        text: sorted(analyse(text).forms) for text in sorted(listed) if not phrase_problem(text)
+    }
+    shown = {"models": models, "unjudged": unjudged, "notes": notes}
+    return shown | {"forms": forms, "texts": list(texts)}
 
 
 def _rounded(value: Any) -> float | str | None:

@@ -9,13 +9,12 @@ import yaml
 from phrasense.files.locations import REPORT_RESOURCES
 from phrasense.run.models import ModelRecord
 from phrasense.study.attributes import catalogue as attribute_models
+from phrasense.study.attributes.evaluation.systems import SIGNS as SIGNS
 from phrasense.study.idioms import catalogue as idiom_models
-from phrasense.study.idioms.evaluation.baselines import BASELINES
 from phrasense.study.idioms.evaluation.senses import INDUCERS
 
 # A name's first letter is its significance mark.
 PAPER_MODELS = {name: each.short_name for name, each in attribute_models.PAPER_MODELS.items()}
-SIGNS = {"multiply": "×", "add": "+"}
 SELECTIONS = {"esel": "ESel", "mpc": "MPC"}
 SET_METRICS = {"precision": "P", "recall": "R", "f1": "F"}
 FACTORS = {"training_size": "Training size", "ambiguity_rate": "Ambiguity rate"}
@@ -24,25 +23,22 @@ FACTORS = {"training_size": "Training size", "ambiguity_rate": "Ambiguity rate"}
 # By area, in the order of display.
 RECORDS: dict[str, Mapping[str, ModelRecord]] = {
     "attributes": attribute_models.MODELS,
-    "idioms": idiom_models.MODELS | {each.name: each for each in BASELINES},
+    "idioms": idiom_models.MODELS | idiom_models.BASELINES,
     "senses": {each.name: each for each in INDUCERS},
 }
 
 
 def role(area: str, model: str) -> str:
-    """`model`, `baseline`, or `variant` for an ablation."""
-    record = RECORDS[area][model]
-    return (
-        "baseline"
-        if record.kind == "baseline"
-        else "variant"
-        if record.is_for_comparison
-        else "model"
-    )
+    """`model`, `baseline`, `variant` for an ablation, or `own` for a user's system."""
+    if model not in RECORDS[area]:
+        return "own"
+    return {"baseline": "baseline", "ablation": "variant"}.get(RECORDS[area][model].kind, "model")
 
 
 def in_order(area: str, models: Iterable[str]) -> list[str]:
-    return sorted(set(models), key=list(RECORDS[area]).index)
+    """Users' systems come first."""
+    models = set(models)
+    return sorted(models - RECORDS[area].keys()) + [m for m in RECORDS[area] if m in models]
 
 
 @cache

@@ -10,23 +10,23 @@ from phrasense.study.report import (
     idiom_tables,
     paper_tables,
     provenance,
-    replication,
+    verdicts,
 )
 from phrasense.study.report.catalogue import SIGNS
 from phrasense.study.report.elements import Chapter, Figure, Group, Table
-from phrasense.study.report.results import Run, ScoredExperiment, by_kappa
+from phrasense.study.report.results import Results, ScoredExperiment, by_kappa
 
 Experiments = Mapping[str, ScoredExperiment]
 Blocks = Iterator[Table | Figure]
 
 
-def headlines(run: Run) -> list[Table]:
+def headlines(run: Results) -> list[Table]:
     attributes = [attribute_tables.headline(gold, each) for gold, each in run.golds.items()]
     return attributes + list(idiom_tables.headlines(run))
 
 
-def sections(run: Run) -> list[Chapter]:
-    def for_each_gold(blocks: Callable[[Run, str, Experiments], Blocks]) -> list[Group]:
+def sections(run: Results) -> list[Chapter]:
+    def for_each_gold(blocks: Callable[[Results, str, Experiments], Blocks]) -> list[Group]:
         several = len(run.golds) > 1
         return [
             Group(list(blocks(run, gold, each)), f"Gold set: {gold}" * several, folded=place > 0)
@@ -50,7 +50,8 @@ def sections(run: Run) -> list[Chapter]:
             "paper",
             "Beside the paper",
             [
-                Group([replication.verdicts(run), replication.matched(run)]),
+                Group([verdicts.verdicts(run), verdicts.matched(run)]),
+                Group([verdicts.every_setting(run)], "The claims in every setting", folded=True),
                 Group([paper_tables.counts(run)], "The data", folded=True),
                 *for_each_gold(_paper),
             ],
@@ -86,7 +87,7 @@ def sections(run: Run) -> list[Chapter]:
     ]
 
 
-def _paper(run: Run, gold: str, experiments: Experiments) -> Blocks:
+def _paper(run: Results, gold: str, experiments: Experiments) -> Blocks:
     if "ten" in experiments:
         yield from paper_tables.ten_attributes(experiments["ten"])
     yield paper_tables.large_spaces(gold, experiments)
@@ -97,23 +98,25 @@ def _paper(run: Run, gold: str, experiments: Experiments) -> Blocks:
     yield figures.factors(experiments["all"])
 
 
-def _sweeps(run: Run, gold: str, experiments: Experiments) -> Blocks:
+def _sweeps(run: Results, gold: str, experiments: Experiments) -> Blocks:
     if "ten" in experiments:
         yield from (figures.sweep(experiments["ten"], composition) for composition in SIGNS)
 
 
-def _every_model(run: Run, gold: str, experiments: Experiments) -> Blocks:
+def _every_model(run: Results, gold: str, experiments: Experiments) -> Blocks:
     yield from map(attribute_tables.every_model, reversed(list(experiments.values())))
     extras = attribute_tables.slices, attribute_tables.confidence
     yield from (table for make in extras if (table := make(experiments["all"])).lines)
 
 
-def _by_attribute(run: Run, gold: str, experiments: Experiments) -> Blocks:
-    yield attribute_tables.by_attribute(experiments["all"])
-    yield attribute_tables.confusions(experiments["all"])
+def _by_attribute(run: Results, gold: str, experiments: Experiments) -> Blocks:
+    experiment = experiments["all"]
+    for system in [experiment.leader, *experiment.own]:
+        yield attribute_tables.by_attribute(experiment, system)
+        yield attribute_tables.confusions(experiment, system)
 
 
-def _idioms(run: Run) -> Iterator[Group]:
+def _idioms(run: Results) -> Iterator[Group]:
     model, phrases = next(iter(run.idioms.items()), ("", []))
     drawn = [figures.kappas(model, phrases)] if by_kappa(phrases) else []
     yield Group([*drawn, idiom_tables.kappas(run)], "κ as a figure and a table", folded=True)
@@ -122,7 +125,7 @@ def _idioms(run: Run) -> Iterator[Group]:
         yield Group(tables, task.title, folded=name == "sense_induction")
 
 
-def _convergence(run: Run) -> Blocks:
+def _convergence(run: Results) -> Blocks:
     for gold, experiments in run.golds.items():
         if sampled := [experiment for experiment in experiments.values() if experiment.traces]:
             yield figures.traces(gold, sampled)

@@ -9,17 +9,18 @@ import pyarrow.compute as pc
 from phrasense.run import layout
 from phrasense.run.schemas.attributes import PSEUDO_DOCUMENTS
 from phrasense.run.schemas.corpus import DUPLICATES, SKIPPED
+from phrasense.run.schemas.evaluation import HELD_OUT_COUNTS
 from phrasense.run.schemas.idioms import Description
 from phrasense.samplers.diagnostics import CONVERGED_RHAT
 from phrasense.study.report.elements import Column, Line, Table, cells_of
 from phrasense.study.report.idiom_tables import TASKS
-from phrasense.study.report.results import Run
+from phrasense.study.report.results import Results
 from phrasense.study.report.scores import Entrant
 
 _EXAMPLES = 40
 
 
-def topic_chains(run: Run) -> Table:
+def topic_chains(run: Results) -> Table:
     lines: list[Line] = []
     for experiment in run.experiments:
         for seed, trace in experiment.traces.items():
@@ -48,7 +49,7 @@ def unconverged(phrases: list[Description]) -> list[Description]:
     return [row for row in phrases if (row["rhat"] or 0) > CONVERGED_RHAT]
 
 
-def idiom_chains(run: Run) -> Table:
+def idiom_chains(run: Results) -> Table:
     lines: list[Line] = []
     for model, phrases in run.idioms.items():
         if sampled := [row for row in phrases if row["rhat"] is not None]:
@@ -74,7 +75,7 @@ def idiom_chains(run: Run) -> Table:
     )
 
 
-def corpus_files(run: Run) -> Table:
+def corpus_files(run: Results) -> Table:
     counts: dict[str, Column] = {
         "sentences": "Sentences",
         "tokens": "Tokens",
@@ -92,7 +93,7 @@ def corpus_files(run: Run) -> Table:
     )
 
 
-def coverage(run: Run) -> Table:
+def coverage(run: Results) -> Table:
     lines: list[Line] = []
     counted = Entrant("dependency_vsm", "multiply")
     for experiment in run.experiments:
@@ -115,9 +116,9 @@ def coverage(run: Run) -> Table:
     )
 
 
-def path_yields(run: Run) -> Table:
+def path_yields(run: Results) -> Table:
     keys = ["kind", "role", "path"]
-    counts = PSEUDO_DOCUMENTS.read(run.locate(layout.PSEUDO_DOCUMENTS), [*keys, "count"])
+    counts = PSEUDO_DOCUMENTS.read(run.path(layout.PSEUDO_DOCUMENTS), [*keys, "count"])
     totals = counts.group_by(keys, use_threads=False).aggregate([("count", "sum")]).to_pylist()
     return Table(
         "paths",
@@ -131,12 +132,12 @@ def path_yields(run: Run) -> Table:
     )
 
 
-def skipped(run: Run) -> Table:
+def skipped(run: Results) -> Table:
     return Table(
         "skipped",
         "All that was left out",
-        [*_skipped_sentences(run), *_skipped_phrases(run), *_unjudged_gold(run)],
-        "results/corpus/SOURCE/skipped.parquet lists every sentence, and "
+        [*_skipped_sentences(run), *_held_out(run), *_skipped_phrases(run), *_unjudged_gold(run)],
+        "results/corpus/SOURCE/skipped.parquet lists every unreadable sentence, and "
         "results/idioms/phrases.parquet every phrase.",
     )
 
@@ -145,11 +146,11 @@ def _left_out(what: str, number: int, why: str, where: str | None = None) -> Lin
     return {"What": what, "Number": number, "Why": why, "Such as": where}
 
 
-def _skipped_sentences(run: Run) -> Iterator[Line]:
+def _skipped_sentences(run: Results) -> Iterator[Line]:
     numbers: Counter[str] = Counter()
     first: dict[str, str] = {}
     for source in run.sources:
-        table = SKIPPED.read(run.locate(layout.SOURCE, source=source) / "skipped.parquet")
+        table = SKIPPED.read(run.path(layout.SOURCE, source=source) / "skipped.parquet")
         groups = table.group_by("problem", use_threads=False)
         summary = groups.aggregate([("file", "first"), ("line", "first"), ([], "count_all")])
         for row in summary.to_pylist():
@@ -158,26 +159,31 @@ def _skipped_sentences(run: Run) -> Iterator[Line]:
     for problem, number in numbers.most_common():
         yield _left_out("corpus sentences", number, problem, first[problem])
     if run.config.corpus.drop_duplicates:
-        rows = DUPLICATES.read(run.locate(layout.DUPLICATES), ["row"])["row"]
+        rows = DUPLICATES.read(run.path(layout.DUPLICATES), ["row"])["row"]
         yield _left_out("corpus sentences", pc.count(rows).as_py(), "repeats an earlier sentence")
 
 
-def _skipped_phrases(run: Run) -> Iterator[Line]:
-    by_reason: dict[str, list[str]] = defaultdict(list)
-    for row in next(iter(run.idioms.values()), []):
-        if row["kappa"] is None:
-            by_reason[row["reason"]].append(row["phrase"])
-    for reason, phrases in sorted(by_reason.items(), key=lambda item: (-len(item[1]), item[0])):
-        examples = ", ".join(phrases[:_EXAMPLES]) + ", …" * (len(phrases) > _EXAMPLES)
-        yield _left_out("phrases without a κ", len(phrases), reason, examples)
+def _held_out(run: Results) -> Iterator[Line]:
+    counts = HELD_OUT_COUNTS.rows(run.path(layout.HELD_OUT_COUNTS))
+    if number := sum(row["sentences"] for row in counts):
+        yield _left_out("corpus sentences", number, "in a gold set, so no model learns from them")
 
 
-def _unjudged_gold(run: Run) -> Iterator[Line]:
-    for model in list(run.idioms)[:1]:
-        for name, task in TASKS.items():
-            scores = run.scores[name].where(subset="all", model=model, metric="coverage")
-            for row in scores.metrics:
-                if number := round(row["items"] * (1 - row["value"])):
-                    yield _left_out(
-                        f"{task.items} of {row['gold']}", number, f"{model} can't judge"
-                    )
+def _skipped_phrases(run: Results) -> Iterator[Line]:
+    by_reason: dict[tuple[str, str], list[str]] = defaultdict(list)
+    for model, phrases in run.idioms.items():
+        for row in (row for row in phrases if row["kappa"] is None):
+            by_reason[model, row["reason"].partition(":")[0]].append(row["phrase"])
+    for (model, reason), own in by_reason.items():
+        examples = ", ".join(own[:_EXAMPLES]) + ", …" * (len(own) > _EXAMPLES)
+        yield _left_out("phrases without a κ", len(own), f"{model}: {reason}", examples)
+
+
+def _unjudged_gold(run: Results) -> Iterator[Line]:
+    for name, task in TASKS.items():
+        scores = run.scores[name].where(subset="all", metric="coverage")
+        for row in scores.metrics:
+            number = round(row["items"] * (1 - row["value"]))
+            if number and scores.kind(Entrant(row["model"])) != "baseline":
+                what = f"{task.items} of {row['gold']}"
+                yield _left_out(what, number, f"{row['model']} gives no answer")

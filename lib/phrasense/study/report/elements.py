@@ -122,3 +122,7 @@ class Chapter:
 def one_line(text: str) -> str:
     """Without line breaks, tabs and control characters, which corpus text may hold."""
     return " ".join("".join(c if c.isprintable() else " " for c in text).split())
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'s' * (number != 1)}"

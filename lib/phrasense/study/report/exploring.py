@@ -13,7 +13,7 @@ from phrasense.run.schemas.discovery import DISCOVERIES
 from phrasense.run.schemas.idioms import WORD_SENSES
 from phrasense.run.schemas.words import CONTEXT_WORDS
 from phrasense.study.report.elements import Line, Table
-from phrasense.study.report.results import Run
+from phrasense.study.report.results import Results
 from phrasense.words.context_words import ContextWords
 
 _DISCOVERIES = 50
@@ -21,7 +21,7 @@ _WORDS_AN_ATTRIBUTE = 8
 _WORDS_WITH_SENSES, _SENSES_A_WORD = 12, 3
 
 
-def discoveries(run: Run) -> Table:
+def discoveries(run: Results) -> Table:
     kappas = {row["phrase"]: row["kappa"] for row in next(iter(run.idioms.values()), [])}
     lines: list[Line] = [
         {
@@ -31,15 +31,15 @@ def discoveries(run: Run) -> Table:
             "In the lexicon": "yes" if is_listed(row["phrase"]) else "no",
             "Example": row["example"],
         }
-        for row in DISCOVERIES.rows(run.locate(layout.DISCOVERIES))[:_DISCOVERIES]
+        for row in DISCOVERIES.rows(run.path(layout.DISCOVERIES))[:_DISCOVERIES]
     ]
     note = "Found without any list, the likeliest first. `phrasense discover` gives more."
     return Table("discoveries", "The corpus's likeliest idioms", lines, note)
 
 
-def attribute_words(run: Run) -> Table:
+def attribute_words(run: Results) -> Table:
     """Of the user's own attributes if there are any, and else of the paper's ten."""
-    links = PSEUDO_DOCUMENTS.read(run.locate(layout.PSEUDO_DOCUMENTS))
+    links = PSEUDO_DOCUMENTS.read(run.path(layout.PSEUDO_DOCUMENTS))
     built_in = run.attributes_of(layout.WORDNET_GOLD, "ten")
     lines: list[Line] = []
     for attribute in run.own_attributes or (a for a in built_in if a["name"] in TEN_ATTRIBUTES):
@@ -52,15 +52,15 @@ def attribute_words(run: Run) -> Table:
     return Table("words", f"The words that the corpus joins to {whose}", lines, note)
 
 
-def word_senses(run: Run) -> Table:
+def word_senses(run: Results) -> Table:
     note = "The largest senses of the commonest words in the run's phrases. "
     note += "`phrasense senses WORD` gives those of any word, with examples."
     return Table("word-senses", "Senses of words", list(_senses(run)), note)
 
 
-def _senses(run: Run) -> Iterator[Line]:
-    vocabulary = ContextWords(CONTEXT_WORDS.read(run.locate(layout.CONTEXT_WORDS)))
-    table = WORD_SENSES.read(run.locate(layout.WORD_SENSES, priors="grounded"))
+def _senses(run: Results) -> Iterator[Line]:
+    vocabulary = ContextWords(CONTEXT_WORDS.read(run.path(layout.CONTEXT_WORDS)))
+    table = WORD_SENSES.read(run.path(layout.WORD_SENSES, priors="grounded"))
     senses = WordSenses(table, len(vocabulary.words))
     commonest = sorted(table["word"].to_pylist(), key=senses.sentences, reverse=True)
     for word in commonest[:_WORDS_WITH_SENSES]:

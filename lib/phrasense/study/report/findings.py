@@ -4,16 +4,20 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from markupsafe import Markup
 
+from phrasense.run.config.idioms import PROSE_GOLD
 from phrasense.run.schemas.idioms import Description
 from phrasense.samplers.diagnostics import CONVERGED_RHAT
+from phrasense.study.attributes.evaluation.claims import TOO_FEW
 from phrasense.study.report.attribute_tables import system_name
 from phrasense.study.report.catalogue import RECORDS, SIGNS, paper
 from phrasense.study.report.diagnostics import unconverged
 from phrasense.study.report.idiom_tables import TASKS, fitted_note
 from phrasense.study.report.paper_tables import ANALYSED
-from phrasense.study.report.results import Run, ScoredExperiment, by_kappa
-from phrasense.study.report.scores import SIGNIFICANT, Comparison, Entrant, Scoreboard
+from phrasense.study.report.results import Results, ScoredExperiment, by_kappa
+from phrasense.study.report.scores import SIGNIFICANT, Comparison, Entrant, Scoreboard, having
+from phrasense.study.report.verdicts import scope
 
+DEFAULT_MODEL = Entrant("readings")
 _PHRASES_NAMED = 4
 
 
@@ -22,22 +26,22 @@ def _say(template: str, *values: object) -> Markup:
     return Markup(template).format(*values)
 
 
-def findings(run: Run) -> dict[str, list[Markup]]:
+def findings(run: Results) -> dict[str, list[Markup]]:
     """Paragraphs by heading."""
     golds = run.golds.values()
     return {
-        "Attributes": [_best_model(experiments["all"]) for experiments in golds],
-        "The first paper": [_replication(experiments) for experiments in golds],
+        "The first paper": [*_main_claim(run), *map(_replication, golds)],
+        "Attributes": [text for each in golds for text in _models(each["all"])],
         "Idioms": [_ranking(run), *_idiom_scores(run)],
         "Cautions": [Markup(" ").join(_cautions(run))],
     }
 
 
 def verdict(test: Comparison | None) -> str:
-    """How the first of two systems stands to the second."""
+    """How the first of two systems stands to the second, allowing for the number of tests."""
     if test is None:
         return "was not tested against"
-    if test.p_value >= SIGNIFICANT:
+    if (test.holm or test.p_value) >= SIGNIFICANT:
         return "can't be told apart from"
     return "is better than" if test.better else "is worse than"
 
@@ -45,7 +49,7 @@ def verdict(test: Comparison | None) -> str:
 def _p(test: Comparison | None) -> str:
     if test is None:
         return ""
-    return f"; p = {test.p_value}".replace("= <", "< ")
+    return f"; {'corrected ' * bool(test.holm)}p = {test.holm or test.p_value}".replace("= <", "< ")
 
 
 def _against_baseline(scores: Scoreboard, system: Entrant, metric: str, style: str) -> Markup:
@@ -59,6 +63,29 @@ def _against_baseline(scores: Scoreboard, system: Entrant, metric: str, style: s
     if test := scores.compare(system, baseline, metric):
         return _say(" It <b>{}</b> the {} ({}{}).", verdict(test), named, value, _p(test))
     return _say(" The {}, has {}.", named, value)
+
+
+def _main_claim(run: Results) -> Iterator[Markup]:
+    """Whether topic models beat counts turns on the setting, so each is named."""
+    if rows := having(run.claims, measured="C-LDA less DepVSM"):
+        text = _say("That C-LDA beats plain counts on this corpus")
+        for number, found in enumerate(dict.fromkeys(row["verdict"] for row in rows)):
+            settings = "; ".join(map(scope, having(rows, verdict=found)))
+            said = f"has {found}" if found == TOO_FEW else found
+            text += _say("{} <b>{}</b> with {}.", " It" * (number > 0), said, settings)
+        yield text
+
+
+def _models(experiment: ScoredExperiment) -> Iterator[Markup]:
+    yield _best_model(experiment)
+    scores, leader = experiment.scores.where(selection="mpc"), experiment.leader
+    for system in experiment.own:
+        test = scores.compare(system, leader, "top1")
+        yield _say(
+            "Your <code>{}</code> has <b>{:.0%}</b> there. It {} <code>{}</code> ({:.0%}{}).",
+            *(system.model, scores.value(system, "top1"), verdict(test), system_name(leader)),
+            *(scores.value(leader, "top1"), _p(test)),
+        )
 
 
 def _best_model(experiment: ScoredExperiment) -> Markup:
@@ -77,7 +104,8 @@ def _best_model(experiment: ScoredExperiment) -> Markup:
         experiment.gold,
         row["low"],
         row["high"],
-        "" if apart else " It was picked on these same phrases, which flatters it.",
+        " It does not learn from this corpus." * (experiment.leader == DEFAULT_MODEL)
+        + " It was picked on these same phrases, which flatters it." * (not apart),
     ) + _against_baseline(scores, experiment.leader, "top1", ".0%")
 
 
@@ -92,10 +120,11 @@ def _replication(experiments: Mapping[str, ScoredExperiment]) -> Markup:
         theirs = paper()["large"][lda.model]["all"][lda.composition][0]
     scores = experiment.scores.where(selection="esel")
     test = scores.compare(lda, counts, "f1")
+    mpc = experiment.scores.where(selection="mpc")
     return _say(
         "On {} attributes of {}, Controlled LDA (ESel, {}) has F <b>{:.2f}</b>, where the paper "
-        "has {:.2f}. It {} plain dependency counts ({:.2f}{}). The corpus's paths join {:.0%} of "
-        "these gold pairs of adjective and attribute.",
+        "has {:.2f}. It {} plain dependency counts ({:.2f}{}). With MPC it has {:.2f}, and {} them "
+        "({:.2f}). The corpus's paths join {:.0%} of these gold pairs of adjective and attribute.",
         experiment.subset,
         experiment.gold,
         SIGNS[str(lda.composition)],
@@ -104,6 +133,9 @@ def _replication(experiments: Mapping[str, ScoredExperiment]) -> Markup:
         verdict(test),
         scores.value(counts, "f1"),
         _p(test),
+        mpc.value(lda, "f1"),
+        verdict(mpc.compare(lda, counts, "f1")),
+        mpc.value(counts, "f1"),
         experiment.scores.value(Entrant(counts.model), "pairs_seen"),
     )
 
@@ -116,7 +148,7 @@ def extremes(phrases: Sequence[Description]) -> tuple[list[Description], list[De
     return idiomatic, literal
 
 
-def _ranking(run: Run) -> Markup:
+def _ranking(run: Results) -> Markup:
     model, phrases = next(iter(run.idioms.items()), ("", []))
     if not by_kappa(phrases):
         return _say("None of the {:,} phrases could be judged from this corpus.", len(phrases))
@@ -130,11 +162,11 @@ def _ranking(run: Run) -> Markup:
     return text
 
 
-def _idiom_scores(run: Run) -> Iterator[Markup]:
+def _idiom_scores(run: Results) -> Iterator[Markup]:
     for name, task in TASKS.items():
         for gold in run.scores[name].distinct("gold"):
             scores = run.scores[name].where(gold=gold, subset="all")
-            best = scores.best(task.main, "model")
+            best = scores.best(task.main, "model", "own")
             if best is None or (row := scores.row(best, task.main)) is None:
                 yield _say("{}: nothing in {} could be scored.", task.title, gold)
                 continue
@@ -157,7 +189,7 @@ def _idiom_scores(run: Run) -> Iterator[Markup]:
             yield text
 
 
-def _cautions(run: Run) -> Iterator[Markup]:
+def _cautions(run: Results) -> Iterator[Markup]:
     if run.notice:
         yield _say("{}", run.notice)
     yield _say("The first paper had other gold phrases, so its figures are only a guide.")
@@ -170,10 +202,11 @@ def _cautions(run: Run) -> Iterator[Markup]:
                 share,
                 gold,
             )
-    if not (run.scores["idiom_usage"] or run.scores["idiom_ratings"]):
+    if not run.config.idioms.usage:
         yield _say(
-            "No labels check the idiom judgements: give <code>idioms.usage</code> or "
-            "<code>idioms.ratings</code> a table to score them."
+            "The idiom gold set {} is small and model-labelled: give <code>idioms.usage</code> a "
+            "table that people labelled.",
+            PROSE_GOLD,
         )
     for model, phrases in run.idioms.items():
         if stuck := unconverged(phrases):

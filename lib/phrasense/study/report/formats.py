@@ -11,7 +11,9 @@ from phrasense.study.report.elements import Cell, Score, Table, one_line
 EMPTY = "Nothing to show for this run."
 _SCORE_PARTS = ("low", "high", "seed_sd", "marks")
 _ROWS_ON_A_PAGE = 25
-_LONG_TEXT = 35
+_LONG_TEXT, _LONG_HEADER = 35, 8
+# Roughly, a longtable's line in letters, and the share of it that a column of scores takes.
+_LETTERS_A_LINE, _SCORE_WIDTH = 85, 0.1
 _GREEK = {"κ": "kappa", "λ": "lambda", "ρ": "rho", "ω": "omega", "Δ": "Delta"}
 _LATEX = str.maketrans(
     LATEX_ESCAPE_RULES
@@ -92,8 +94,9 @@ def latex(table: Table) -> str:
         _latex_row([_latex_cell(table, line.get(column)) for column in table.columns])
         for line in table.lines
     ]
-    columns, head = f"{{{_latex_columns(table)}}}", _latex_head(table)
-    if len(rows) > _ROWS_ON_A_PAGE:
+    is_long = len(rows) > _ROWS_ON_A_PAGE
+    columns, head = f"{{{_latex_columns(table, is_long)}}}", _latex_head(table, is_long)
+    if is_long:
         parts = [
             r"{\scriptsize\setlength{\tabcolsep}{3pt}",
             rf"\begin{{longtable}}{columns}",
@@ -110,25 +113,39 @@ def latex(table: Table) -> str:
     return "\n".join([r"% \usepackage{booktabs,graphicx,longtable}", *parts, ""])
 
 
-def _latex_columns(table: Table) -> str:
-    long = [
-        any(" " in table.shown(cell)[_LONG_TEXT:] for cell in table.cells(column))
-        for column in table.columns
+def _latex_columns(table: Table, is_long: bool) -> str:
+    """A longtable can't be scaled, so its text wraps to share what the numbers leave of a line."""
+    letters = [
+        0 if numeric else max(len(header[1]), *map(len, map(table.shown, table.cells(column))))
+        for column, header, numeric in zip(table.columns, table.headers, table.numeric, strict=True)
     ]
+    room = 1 - _SCORE_WIDTH * sum(table.numeric) - 0.02 * sum(map(bool, letters))
+    widths = [0.5 / sum(n > _LONG_TEXT for n in letters) if n > _LONG_TEXT else 0 for n in letters]
+    if is_long:
+        wanted = [min(n, _LONG_TEXT) + _LONG_HEADER if n else 0 for n in letters]
+        is_tight = sum(letters) > room * _LETTERS_A_LINE
+        widths = [max(room, 0.15) * n / sum(wanted) if is_tight and n else 0 for n in wanted]
     return "".join(
-        rf"p{{{0.5 / sum(long):.2f}\linewidth}}" if wraps else "r" if numeric else "l"
-        for wraps, numeric in zip(long, table.numeric, strict=True)
+        rf"p{{{width:.3f}\linewidth}}" if width else "r" if numeric else "l"
+        for width, numeric in zip(widths, table.numeric, strict=True)
     )
 
 
-def _latex_head(table: Table) -> list[str]:
+def _latex_head(table: Table, is_long: bool) -> list[str]:
     spans, rules, first = [], "", 1
     for name, span in table.groups:
         spans.append(rf"\multicolumn{{{span}}}{{c}}{{{_latex_text(name)}}}")
         rules += rf"\cmidrule(lr){{{first}-{first + span - 1}}}" if name else ""
         first += span
     upper = [_latex_row(spans), rules] if spans else []
-    names = _latex_row([_latex_text(name) for _, name in table.headers])
+    names = _latex_row(
+        [
+            rf"\rotatebox{{90}}{{{_latex_text(name)}}}"
+            if is_long and numeric and len(name) > _LONG_HEADER
+            else _latex_text(name)
+            for (_, name), numeric in zip(table.headers, table.numeric, strict=True)
+        ]
+    )
     return [r"\toprule", *upper, names, r"\midrule"]
 
 

@@ -3,9 +3,14 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from phrasense.study.report.attribute_tables import against_baseline, baseline_note, new_line
+from phrasense.study.report.attribute_tables import (
+    against_baseline,
+    baseline_note,
+    missing_note,
+    new_line,
+)
 from phrasense.study.report.elements import Line, Score, Table
-from phrasense.study.report.results import Run, by_kappa
+from phrasense.study.report.results import Results, by_kappa
 from phrasense.study.report.scores import Scoreboard
 
 
@@ -63,7 +68,7 @@ TASKS = {
 }
 
 
-def headlines(run: Run) -> Iterator[Table]:
+def headlines(run: Results) -> Iterator[Table]:
     """For each task that was scored: its main metric, by model and gold set."""
     for name, task in TASKS.items():
         scores = run.scores[name].where(subset="all")
@@ -93,7 +98,7 @@ def fitted_note(scores: Scoreboard) -> str:
     )
 
 
-def every_model(run: Run, name: str) -> Iterator[Table]:
+def every_model(run: Results, name: str) -> Iterator[Table]:
     for gold in run.scores[name].distinct("gold"):
         scores = run.scores[name].where(gold=gold)
         for subset in sorted(scores.distinct("subset"), key=lambda subset: subset != "all"):
@@ -101,8 +106,11 @@ def every_model(run: Run, name: str) -> Iterator[Table]:
 
 
 def _every_model(task: Task, gold: str, subset: str, scores: Scoreboard) -> Table:
-    baseline, best = scores.best(task.main, "baseline"), scores.best(task.main, "model", "baseline")
-    others = [m for m in scores.distinct("metric") if m not in task.metrics]
+    baseline, best = (
+        scores.best(task.main, "baseline"),
+        scores.best(task.main, "model", "own", "baseline"),
+    )
+    others = [m for m in scores.distinct("metric") if m not in (*task.metrics, "missing")]
     metrics = task.metrics | {m: m.replace("_", " ").capitalize() for m in others}
     lines = []
     for system in dict.fromkeys(s for metric in metrics for s in scores.systems(metric)):
@@ -111,17 +119,21 @@ def _every_model(task: Task, gold: str, subset: str, scores: Scoreboard) -> Tabl
         line |= against_baseline(scores.compare(system, baseline, task.main))
         line |= {label: scores.score(system, m) for m, label in metrics.items() if m != task.main}
         line[task.items.capitalize()] = (scores.row(system, task.main) or {}).get("items")
+        line["Missing"] = scores.missing(system)
         lines.append(line)
     return Table(
         f"{task.name}-{gold}-{subset}",
         f"{task.title}: {gold}, {subset}",
         lines,
-        baseline_note(lines, baseline, metrics[task.main]) + fitted_note(scores) + task.note,
+        baseline_note(lines, baseline, metrics[task.main])
+        + fitted_note(scores)
+        + task.note
+        + missing_note(lines),
         digits=3,
     )
 
 
-def kappas(run: Run) -> Table:
+def kappas(run: Results) -> Table:
     lines: dict[str, Line] = {}
     for model, phrases in run.idioms.items():
         for row in by_kappa(phrases):
@@ -130,7 +142,7 @@ def kappas(run: Run) -> Table:
             line["κ", model] = Score(row["kappa"], row["low"], row["high"])
     return Table(
         "kappa",
-        "Every phrase's κ under every model",
+        "Every phrase's κ",
         list(lines.values()),
         "κ is the share of literal uses, with a 95% credible interval.",
     )

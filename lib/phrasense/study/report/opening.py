@@ -4,16 +4,21 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from phrasense.run.layout import SEMCOR_GOLD, WORDNET_GOLD
-from phrasense.study.report.elements import one_line
-from phrasense.study.report.findings import extremes
-from phrasense.study.report.idiom_tables import fitted_note
-from phrasense.study.report.results import Run, by_kappa
+from phrasense.study.bench.systems import system_name
+from phrasense.study.report.elements import counted, one_line
+from phrasense.study.report.findings import DEFAULT_MODEL, extremes
+from phrasense.study.report.results import PAPERS_IDIOM_MODEL, Results, ScoredExperiment, by_kappa
 from phrasense.study.report.scores import Entrant
 
-_DEFAULT_MODEL = Entrant("readings")
+_IDIOM_MODELS = {
+    PAPERS_IDIOM_MODEL: "the paper's model",
+    "sentence_classifier": "phrasense's default model, which was fitted on other text,",
+    "one_label": "one label for all",
+}
+_SYSTEMS_SHOWN = 3
 _PHRASES_AT_EACH_END = 3
 _NAMES_SHOWN = 12
-_GOLD_NAMES = {SEMCOR_GOLD: "SemCor, a corpus tagged by people", WORDNET_GOLD: "WordNet's examples"}
+_GOLD_NAMES = {SEMCOR_GOLD: "SemCor", WORDNET_GOLD: "WordNet's examples"}
 
 
 class Bar(NamedTuple):
@@ -28,9 +33,10 @@ class Result(NamedTuple):
     sentence: str
     caption: str = ""
     bars: Sequence[Bar] = ()
+    note: str = ""
 
 
-def own_inputs(run: Run) -> list[str]:
+def own_inputs(run: Results) -> list[str]:
     """A sentence on each kind of table that the user gave."""
     config, said = run.config, []
     if names := [attribute["name"] for attribute in run.own_attributes]:
@@ -44,48 +50,62 @@ def own_inputs(run: Run) -> list[str]:
     tables = dict.fromkeys([*config.attributes.gold, *config.idioms.usage, *config.idioms.ratings])
     if tables:
         said.append(f"The models are scored on your tables: {', '.join(tables)}.")
+    if systems := dict.fromkeys(map(system_name, config.systems)):
+        said.append(f"Your systems stand beside the papers': {', '.join(systems)}.")
     return said
 
 
-def attribute_result(run: Run) -> Result:
+def attribute_result(run: Results) -> Result:
     """On the user's gold set if there is one, and otherwise on real text."""
-    experiment = next(iter(run.golds.values()))["all"]
+    experiments = next(iter(run.golds.values()))
+    experiment, whole = experiments.get("ten", experiments["all"]), experiments["all"]
     scores = experiment.scores.where(selection="mpc")
-    ours = _DEFAULT_MODEL if scores.row(_DEFAULT_MODEL, "top1") else experiment.leader
-    lda = next(system for system in experiment.systems if system.model == "controlled_lda")
-    baseline = scores.best("top1", "baseline")
-    named = {
-        "phrasense's default model" if ours == _DEFAULT_MODEL else ours.model: ours,
-        "The paper's model": lda,
-    }
-    if baseline:
+    lda, counts = (_composed(experiment, name) for name in ("controlled_lda", "dependency_vsm"))
+    named = {"The paper's topic model": lda, "The paper's plain counts": counts}
+    named |= {f"Yours: {system.model}": system for system in experiment.own[:_SYSTEMS_SHOWN]}
+    if scores.kind(DEFAULT_MODEL) != "circular":
+        named["phrasense's default model"] = DEFAULT_MODEL
+    if baseline := scores.best("top1", "baseline"):
         named[f"Baseline: {baseline.model.replace('_', ' ')}"] = baseline
-    bars = [Bar(name, scores.value(own, "top1") or 0, own == ours) for name, own in named.items()]
+    bars = [
+        Bar(name, share, system in (lda, counts))
+        for name, system in named.items()
+        if (share := scores.value(system, "top1")) is not None
+    ]
     sentence = (
-        f"Choosing among {len(experiment.names):,} attributes, phrasense is right for "
-        f"{bars[0].share:.0%} of the {experiment.size:,} {experiment.split} phrases of "
-        f"{_GOLD_NAMES.get(experiment.gold, experiment.gold)}."
+        f"Trained on this corpus, the paper's topic model is right for {bars[0].share:.0%} of "
+        f"{counted(experiment.size, f'{experiment.split} phrase')} of "
+        f"{_GOLD_NAMES.get(experiment.gold, experiment.gold)}, among {len(experiment.names):,} "
+        "attributes."
     )
-    if scores.kind(ours) == "circular":
-        sentence += " Its model has learnt from the source of these labels, which flatters it."
-    return Result(sentence, "Share of phrases with the right attribute", bars)
+    if whole is not experiment and len(whole.names) > len(experiment.names):
+        share = whole.scores.where(selection="mpc").value(_composed(whole, lda.model), "top1")
+        sentence += f" Among {len(whole.names):,} it is right for {share:.0%}."
+    caption = f"Share right among {len(experiment.names):,} attributes"
+    note = "Blue was learnt from this corpus. The default model and the baseline use no corpus."
+    return Result(sentence, caption, bars, note)
 
 
-def idiom_result(run: Run) -> Result:
+def _composed(experiment: ScoredExperiment, model: str) -> Entrant:
+    return next(system for system in experiment.systems if system.model == model)
+
+
+def idiom_result(run: Results) -> Result:
     phrases = next(iter(run.idioms.values()), [])
     idiomatic, literal = extremes(phrases)
     sentence = (
-        f"Of the {len(by_kappa(phrases)):,} phrases that it judged, phrasense finds "
-        f"{len(idiomatic):,} mostly idiomatic in this corpus, and {len(literal):,} mostly literal."
+        f"From this corpus, the paper's model can judge {len(by_kappa(phrases)):,} of "
+        f"{counted(len(phrases), 'phrase')}. It finds {len(idiomatic):,} mostly idiomatic, and "
+        f"{len(literal):,} mostly literal."
     )
-    usage = run.scores["idiom_usage"].where(subset="all")
+    usage, notes = run.scores["idiom_usage"].where(subset="all"), []
     for gold in usage.distinct("gold")[:1]:
-        scores = usage.where(gold=gold)
-        if accuracy := scores.value(Entrant(next(iter(run.idioms), "")), "accuracy"):
-            guess = scores.value(Entrant("one_label"), "accuracy") or 0
-            sentence += f" It labels {accuracy:.0%} of the sentences of {gold} rightly"
-            sentence += f", where one label for all gets {guess:.0%}."
-            sentence += " It was fitted on some of their phrases." * bool(fitted_note(scores))
+        scores = usage.where(gold=gold, metric="accuracy")
+        for model, name in _IDIOM_MODELS.items():
+            if row := scores.row(Entrant(model), "accuracy"):
+                notes.append(f"{name} {row['value']:.0%} of {row['items']:,}")
+        notes[:1] = [f"Sentences of the gold set {gold} judged rightly: {n}" for n in notes[:1]]
     ends = [*idiomatic[:_PHRASES_AT_EACH_END], *literal[:_PHRASES_AT_EACH_END]]
     bars = [Bar(one_line(row["phrase"]), row["kappa"] or 0) for row in by_kappa(ends)]
-    return Result(sentence, "Share of a phrase's uses that are literal", bars)
+    note = "; ".join(notes) + "." * bool(notes)
+    return Result(sentence, "Share of a phrase's uses that are literal", bars, note)

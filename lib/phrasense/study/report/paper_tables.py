@@ -19,7 +19,7 @@ from phrasense.study.report.catalogue import (
     paper,
 )
 from phrasense.study.report.elements import Aside, Line, PValue, Score, Table
-from phrasense.study.report.results import Run, ScoredExperiment
+from phrasense.study.report.results import Results, ScoredExperiment
 from phrasense.study.report.scores import SIGNIFICANT, Entrant, Scoreboard, having
 
 Experiments = Mapping[str, ScoredExperiment]
@@ -35,9 +35,9 @@ _MARKS = (
 )
 
 
-def counts(run: Run) -> Table:
-    links = ADJECTIVE_LINKS.rows(run.locate(layout.ADJECTIVE_LINKS))
-    phrases = GLOSS_PHRASES.rows(run.locate(layout.GLOSS_PHRASES))
+def counts(run: Results) -> Table:
+    links = ADJECTIVE_LINKS.rows(run.path(layout.ADJECTIVE_LINKS))
+    phrases = GLOSS_PHRASES.rows(run.path(layout.GLOSS_PHRASES))
     from_wordnet = {
         "adjectives": ("Adjective synsets with an attribute", len({r["synset"] for r in links})),
         "phrases": ("Phrases in their glosses", len(phrases)),
@@ -81,11 +81,13 @@ def _items(scores: Scoreboard) -> int:
     return row["items"] if row else 0
 
 
-def _marked(scores: Scoreboard, system: Entrant, metric: str) -> Score | None:
+def _marked(scores: Scoreboard, model: str, composition: str, metric: str) -> Score | None:
+    """A user's system composes nothing, and is compared with the paper's models under each way."""
+    system = Entrant(model, composition if model in PAPER_MODELS else None)
     marks = [
         name[0]
-        for model, name in PAPER_MODELS.items()
-        if (test := scores.compare(system, system._replace(model=model), metric)) and test.better
+        for other, name in PAPER_MODELS.items()
+        if (test := scores.compare(system, Entrant(other, composition), metric)) and test.better
     ]
     return scores.score(system, metric, marks=",".join(marks) if metric == "f1" else "")
 
@@ -94,24 +96,33 @@ def _printed(value: float, marks: str = "") -> Score:
     return Score(value, marks=marks)
 
 
+def _absent(ten: ScoredExperiment) -> str:
+    if absent := [own.model for own in ten.run.golds[ten.gold]["all"].own if own not in ten.own]:
+        return f" These are other phrases than {', '.join(absent)} answered: export {ten.gold}.ten."
+    return ""
+
+
 def ten_attributes(ten: ScoredExperiment) -> Iterator[Table]:
     """Tables 1 to 4."""
     settings = [(subset, how) for subset in ("ten", "ten_sparse") for how in SIGNS]
     for number, (subset, composition) in enumerate(settings, 1):
         scores = ten.scores_of(subset, ten.split)
         lines: list[Line] = []
-        for model, name in PAPER_MODELS.items():
-            ours: Line = {"Model": name, "Source": "this run"}
+        for model, name in ({own.model: own.model for own in ten.own} | PAPER_MODELS).items():
+            is_papers = model in PAPER_MODELS
+            ours: Line = {"Model": name, "Source": "this run" if is_papers else "yours"}
             theirs = Aside({"Model": name, "Source": "paper"})
             for selection, group in SELECTIONS.items():
                 selected = scores.where(selection=selection)
-                precision, recall, *f = paper()[subset][composition][model][selection]
-                printed = precision, recall, _printed(*f)
-                for (metric, column), value in zip(SET_METRICS.items(), printed, strict=True):
-                    ours[group, column] = _marked(selected, Entrant(model, composition), metric)
-                    theirs[group, column] = value
-                ours[group, "Answered"] = selected.answered(Entrant(model, composition))
-            lines += [ours, theirs]
+                for metric, column in SET_METRICS.items():
+                    ours[group, column] = _marked(selected, model, composition, metric)
+                system = Entrant(model, composition if is_papers else None)
+                ours[group, "Answered"] = selected.answered(system)
+                if is_papers:
+                    precision, recall, *f = paper()[subset][composition][model][selection]
+                    theirs |= {(group, "P"): precision, (group, "R"): recall}
+                    theirs[group, "F"] = _printed(*f)
+            lines += [ours, theirs] if is_papers else [ours]
         sparse = subset != "ten"
         size = paper()["experiments"]["ten"]["sparse" if sparse else "test"]
         what = "Sparse vectors" if sparse else "Selection among ten attributes"
@@ -122,14 +133,24 @@ def ten_attributes(ten: ScoredExperiment) -> Iterator[Table]:
             lines,
             f"This run: {_items(scores):,} {ten.split} phrases of {ten.gold}{which}, "
             f"{ten.topics} topics. The paper: {size} other phrases, another corpus. "
-            f"P is over the phrases that were answered. {_MARKS}",
+            f"P is over the phrases that were answered. {_MARKS}{_absent(ten)}",
         )
 
 
 def large_spaces(gold: str, experiments: Experiments) -> Table:
     """Table 5."""
     large = [experiments[subset] for subset in _LARGE if subset in experiments]
-    lines: list[Line] = []
+    lines: list[Line] = [
+        {"Model": system.model, "Source": "yours"}
+        | {
+            (each.subset, sign): _marked(
+                each.scores.where(selection="esel"), system.model, how, "f1"
+            )
+            for each in large
+            for how, sign in SIGNS.items()
+        }
+        for system in experiments["all"].own
+    ]
     for model, printed in paper()["large"].items():
         ours: Line = {"Model": PAPER_MODELS[model], "Source": "this run"}
         theirs = Aside({"Model": PAPER_MODELS[model], "Source": "paper"})
@@ -137,7 +158,7 @@ def large_spaces(gold: str, experiments: Experiments) -> Table:
             scores = experiment.scores.where(selection="esel")
             for composition, sign in SIGNS.items():
                 column = experiment.subset, sign
-                ours[column] = _marked(scores, Entrant(model, composition), "f1")
+                ours[column] = _marked(scores, model, composition, "f1")
                 theirs[column] = _printed(*printed[experiment.subset][composition])
         lines += [ours, theirs]
     sizes = "; ".join(

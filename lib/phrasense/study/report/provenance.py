@@ -5,40 +5,42 @@ import platform
 import re
 from collections.abc import Iterator
 from importlib.metadata import distributions
+from pathlib import Path
 
 from phrasense.corpus.parse_store import ParseStore
 from phrasense.encoder import MINILM
 from phrasense.files.locations import REPORT_RESOURCES, RESOURCES
 from phrasense.run import layout
+from phrasense.run.config.idioms import PROSE_GOLD
 from phrasense.run.config.loading import Config
 from phrasense.run.schemas.corpus import PARSES
+from phrasense.study.bench.systems import system_name
 from phrasense.study.report.catalogue import RECORDS, in_order
 from phrasense.study.report.elements import Line, Table
-from phrasense.study.report.results import Run
+from phrasense.study.report.results import Results
 from phrasense.workflow.usage import usage_by_rule
 
 _PACKAGES = ("phrasense", "snakemake", "numpy", "scipy", "pyarrow", "nltk", "matplotlib")
 
 
-def models(run: Run) -> Table:
+def models(run: Results) -> Table:
     found: dict[str, set[str]] = {"attributes": set(), "idioms": set(run.idioms), "senses": set()}
     for scores in run.scores.values():
         found[scores.area].update(scores.distinct("model"))
-    return Table(
-        "models",
-        "The models of this run",
-        [
-            {"Task": area, "Model": model, "Kind": about.kind, "What it is": about.description}
-            for area, names in found.items()
-            for model in in_order(area, names)
-            if (about := RECORDS[area][model])
-        ],
-    )
+    files = {system_name(path): Path(path).name for path in run.config.systems}
+    lines: list[Line] = []
+    for area, names in found.items():
+        for model in in_order(area, names):
+            about = RECORDS[area].get(model)
+            lines.append({"Task": area, "Model": model, "Kind": about.kind if about else "yours"})
+            lines[-1]["What it is"] = about.description if about else f"From {files[model]}."
+    return Table("models", "The models of this run", lines)
 
 
 def _input_files(config: Config) -> Iterator[tuple[str, str | None, str | None]]:
     """Each setting that names a file, its value, and the resource that serves in its absence."""
     attributes, idioms = config.attributes, config.idioms
+    yield from (("systems", path, None) for path in config.systems)
     yield "attributes.inventory", attributes.inventory, "attributes.tsv"
     yield "attributes.labels", attributes.labels, None
     yield "attributes.paths", attributes.paths, "paths.tsv"
@@ -47,11 +49,13 @@ def _input_files(config: Config) -> Iterator[tuple[str, str | None, str | None]]
     for name, gold in attributes.gold.items():
         yield from ((f"attributes.gold.{name}.{key}", path, None) for key, path in gold)
     yield "idioms.phrases", idioms.phrases, "phrases.tsv"
+    if not idioms.usage:
+        yield "idioms.usage", None, f"gold/{PROSE_GOLD}.tsv"
     for kind, tables in (("usage", idioms.usage), ("ratings", idioms.ratings)):
         yield from ((f"idioms.{kind}.{name}", table.path, None) for name, table in tables.items())
 
 
-def checksums(run: Run) -> Table:
+def checksums(run: Results) -> Table:
     lines: list[Line] = []
     for setting, own, built_in in _input_files(run.config):
         if own or built_in:
@@ -67,14 +71,14 @@ def checksums(run: Run) -> Table:
     return Table("checksums", "The inputs", lines, "NLTK's corpora are known by their names alone.")
 
 
-def _parsers(run: Run) -> list[str]:
+def _parsers(run: Results) -> list[str]:
     """As the stored parses name them, going by one file of each folder."""
-    store = ParseStore(run.locate(layout.RESULTS), run.config.parser)
+    store = ParseStore(run.path(layout.RESULTS), run.config.parser)
     files = {path.relative_to(store.folder).parts[0]: path for path in sorted(store.files())}
     return sorted({PARSES.read(path, ["parser"])["parser"][0].as_py() for path in files.values()})
 
 
-def versions(run: Run) -> Table:
+def versions(run: Results) -> Table:
     config = run.config
     packages = [*_PACKAGES, *["onnxruntime"] * bool(config.encoder.name)]
     packages += ["sentence-transformers", "torch"] * (config.encoder.name not in (None, MINILM))
@@ -92,36 +96,35 @@ def versions(run: Run) -> Table:
     return Table("versions", "Versions and seeds", lines)
 
 
-def stages(run: Run) -> Table:
+def stages(run: Results) -> Table:
     usage = usage_by_rule(run.folder / "logs")
     usage.pop("write_report", None)
     lines: list[Line] = [
         {
             "Stage": rule,
             "Jobs": used.jobs,
-            ("Seconds", "CPU"): used.cpu,
-            ("Seconds", "wall"): used.wall,
+            ("Seconds", "all jobs"): used.wall,
             ("Seconds", "longest job"): used.longest,
             "Peak MB": round(used.megabytes),
         }
-        for rule, used in sorted(usage.items(), key=lambda item: -item[1].cpu)
+        for rule, used in sorted(usage.items(), key=lambda item: -item[1].wall)
     ]
     if usage:
-        jobs, wall, cpu, longest, megabytes = zip(*usage.values(), strict=True)
-        totals = "all stages", sum(jobs), sum(cpu), sum(wall), max(longest), round(max(megabytes))
+        jobs, wall, _, longest, megabytes = zip(*usage.values(), strict=True)
+        totals = "all stages", sum(jobs), sum(wall), max(longest), round(max(megabytes))
         lines.insert(0, dict(zip(lines[0], totals, strict=True)))
     return Table(
         "stages",
         "Time and memory of each stage",
         lines,
         "From the last run of every job that has a log in logs/, so stored parses cost nothing "
-        "and jobs of earlier settings count too. Seconds are summed over jobs; wall time leaves "
-        "out a job's start-up, and no peak is below Snakemake's own. The report is not counted.",
+        "and jobs of earlier settings count too. Seconds include a job's start-up. Memory is "
+        "sampled, so a short peak may be missed. The report is not counted.",
         digits=1,
     )
 
 
-def references(run: Run) -> str:
+def references(run: Results) -> str:
     """The entries that apply to this run. The line above an entry says when it does."""
     config = run.config
     senses = run.scores["sense_induction"]

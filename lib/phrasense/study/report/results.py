@@ -10,18 +10,22 @@ import pyarrow.compute as pc
 
 from phrasense.run import layout
 from phrasense.run.config.loading import Config
+from phrasense.run.folder import Run
 from phrasense.run.schemas import attributes, corpus, idioms
 from phrasense.run.schemas.attributes import AttributeScore, GoldPhrase, Prediction, TracePoint
 from phrasense.run.schemas.evaluation import METRICS, SIGNIFICANCE
 from phrasense.run.schemas.idioms import Description
 from phrasense.study.attributes.catalogue import PAPER_MODELS
-from phrasense.study.attributes.evaluation.systems import phrase_key
+from phrasense.study.attributes.evaluation.systems import in_order_of, phrase_key
 from phrasense.study.attributes.evidence.vectors import WordVectors
 from phrasense.study.attributes.gold.query_source import query_source
+from phrasense.study.bench.systems import file_name
 from phrasense.study.idioms.catalogue import MODELS as IDIOM_MODELS
+from phrasense.study.report.elements import counted
 from phrasense.study.report.scores import Entrant, Scoreboard, having
 
 SUBSETS = ("ten", "property", "all")
+PAPERS_IDIOM_MODEL = "compositional_lda"
 AREAS = {
     "attributes": "attributes",
     "idiom_usage": "idioms",
@@ -36,10 +40,12 @@ class ScoredExperiment:
 
     gold: str
     subset: str
-    folder: Path
-    seeds: range
+    run: "Results"
     every_score: Scoreboard
-    models_of: str
+
+    @property
+    def models_of(self) -> str:
+        return self.run.config.attributes.models_of(self.gold)
 
     @property
     def has_own_models(self) -> bool:
@@ -52,9 +58,9 @@ class ScoredExperiment:
             "gold": self.models_of if is_fitted else self.gold,
             "subset": self.subset,
             "topics": self.topics,
-            "seed": self.seeds[0],
+            "seed": self.run.seeds[0],
         }
-        return layout.locate(self.folder, place, **own | wildcards)
+        return self.run.path(place, **own | wildcards)
 
     @cached_property
     def split(self) -> str:
@@ -122,21 +128,28 @@ class ScoredExperiment:
         for column, value in (
             ("composition", system.composition),
             ("topics", self.topics),
-            ("seed", self.seeds[0]),
+            ("seed", self.run.seeds[0]),
         ):
             wanted &= pc.field(column).is_null() | (pc.field(column) == value)
-        columns = ["split", "adjective", "noun", "sentence", "attributes", "selected", "ranking"]
+        columns = [*attributes.GOLD_PHRASES.columns, "selected", "ranking"]
         found = {
             phrase_key(row): row
             for table in self._prediction_tables
             for row in table.filter(wanted).select(columns).to_pylist()
         }
-        return [found[phrase_key(phrase)] for phrase in self.phrases]
+        return in_order_of(self.phrases, found)
 
     @cached_property
     def _prediction_tables(self) -> list[pa.Table]:
         pattern = self.locate(layout.PREDICTIONS, family="*")
-        return list(map(attributes.PREDICTIONS.read, sorted(pattern.parent.glob(pattern.name))))
+        own = (self.locate(layout.OWN_PREDICTIONS, system=file_name(s.model)) for s in self.own)
+        paths = [*sorted(pattern.parent.glob(pattern.name)), *own]
+        return list(map(attributes.PREDICTIONS.read, paths))
+
+    @cached_property
+    def own(self) -> list[Entrant]:
+        """The user's systems."""
+        return [system for system in self.systems if self.scores.kind(system) == "own"]
 
     def vectors(self, model: str) -> WordVectors:
         place = layout.COUNTED_VECTORS if PAPER_MODELS[model].components else layout.SAMPLED_VECTORS
@@ -147,25 +160,26 @@ class ScoredExperiment:
     @cached_property
     def traces(self) -> dict[int, list[TracePoint]]:
         """By seed. Where no word is frequent enough, no chain ran."""
-        seeds = self.seeds if self.has_own_models else ()
+        seeds = self.run.seeds if self.has_own_models else ()
         paths = {seed: self.locate(layout.TRACE, seed=seed) for seed in seeds}
         return {seed: rows for seed, path in paths.items() if (rows := attributes.TRACE.rows(path))}
 
 
-@dataclass
-class Run:
-    """`folder` holds results/ and logs/. `sources` are the names of the corpus's sources.
+@dataclass(frozen=True, kw_only=True)
+class Results(Run):
+    """A run with the config and the corpus's `sources` that its rules were given.
 
     A `notice` says what the run had to leave out.
     """
 
-    folder: Path
     config: Config
     sources: Sequence[str]
     notice: str | None = None
 
-    def locate(self, place: str, **wildcards: object) -> Path:
-        return layout.locate(self.folder, place, **wildcards)
+    @property
+    def tables(self) -> Path:
+        """Scores are not published, and are read where they were made."""
+        return self.folder
 
     @property
     def seeds(self) -> range:
@@ -174,8 +188,8 @@ class Run:
     @cached_property
     def scores(self) -> dict[str, Scoreboard]:
         """By task."""
-        metrics = METRICS.rows(self.locate(layout.METRICS))
-        tests = SIGNIFICANCE.rows(self.locate(layout.SIGNIFICANCE))
+        metrics = METRICS.rows(self.path(layout.METRICS))
+        tests = SIGNIFICANCE.rows(self.path(layout.SIGNIFICANCE))
         return {
             task: Scoreboard(area, metrics, tests).where(task=task) for task, area in AREAS.items()
         }
@@ -188,10 +202,7 @@ class Run:
         for gold in dict.fromkeys([*settings.gold, layout.SEMCOR_GOLD, layout.WORDNET_GOLD]):
             scores = self.scores["attributes"].where(gold=gold)
             for subset in (name for name in SUBSETS if name in scores.distinct("subset")):
-                experiment = ScoredExperiment(
-                    gold, subset, self.folder, self.seeds, scores, settings.models_of(gold)
-                )
-                golds.setdefault(gold, {})[subset] = experiment
+                golds.setdefault(gold, {})[subset] = ScoredExperiment(gold, subset, self, scores)
         return golds
 
     @property
@@ -201,12 +212,12 @@ class Run:
     @cached_property
     def files(self) -> list[corpus.FileAccount]:
         """What was read from each corpus file."""
-        folders = (self.locate(layout.SOURCE, source=source) for source in self.sources)
+        folders = (self.path(layout.SOURCE, source=source) for source in self.sources)
         return corpus.SOURCE.rows(*(folder / "source.parquet" for folder in folders))
 
     def attributes_of(self, gold: str, subset: str) -> list[attributes.Attribute]:
         place = layout.ATTRIBUTE_INPUTS["attributes"]
-        return attributes.ATTRIBUTES.rows(self.locate(place, gold=gold, subset=subset))
+        return attributes.ATTRIBUTES.rows(self.path(place, gold=gold, subset=subset))
 
     @cached_property
     def own_attributes(self) -> list[attributes.Attribute]:
@@ -221,14 +232,24 @@ class Run:
         named = ["NLTK's prose corpora" if p == "nltk" else Path(p).name for p in paths[:3]]
         return ", ".join(named) + f" and {len(paths) - 3:,} more" * (len(paths) > 3)
 
+    @property
+    def corpus_description(self) -> str:
+        return f"{self.corpus_name} ({counted(self.total('tokens'), 'token')})"
+
+    @cached_property
+    def claims(self) -> list[attributes.Claim]:
+        is_judged = self.config.attributes.scores_semcor
+        return attributes.CLAIMS.rows(self.path(layout.CLAIMS)) if is_judged else []
+
     def total(self, count: str) -> int:
         return sum(file[count] for file in self.files)  # type: ignore[literal-required]
 
     @cached_property
     def idioms(self) -> dict[str, list[Description]]:
-        """Each model's phrases, the preferred model first."""
-        rows = idioms.PHRASES.rows(self.locate(layout.IDIOM_PHRASES))
-        by_model = {model: having(rows, model=model) for model in reversed(IDIOM_MODELS)}
+        """Each model's phrases, with the paper's model first and then the best."""
+        rows = idioms.PHRASES.rows(self.path(layout.IDIOM_PHRASES))
+        order = [PAPERS_IDIOM_MODEL, *reversed(IDIOM_MODELS)]
+        by_model = {model: having(rows, model=model) for model in order}
         return {model: phrases for model, phrases in by_model.items() if phrases}
 
 

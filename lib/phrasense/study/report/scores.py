@@ -64,6 +64,11 @@ class Scoreboard:
         row = self.row(system, metric)
         return row["value"] if row else None
 
+    def missing(self, system: Entrant) -> int | None:
+        """For a user's system, how many items it left out."""
+        row = self.row(system, "missing")
+        return round(row["value"]) if row else None
+
     def answered(self, system: Entrant) -> int | None:
         """On how many items a precision rests, as a mean over the seeds."""
         row = self.row(system, "coverage")

@@ -18,11 +18,15 @@ from phrasense.study.report.findings import extremes
 from phrasense.study.report.idiom_tables import TASKS, fitted_note
 from phrasense.study.report.page import page
 from phrasense.study.report.provenance import references
-from phrasense.study.report.results import Run
+from phrasense.study.report.results import Results
 
 TABLE_FORMATS = {"tsv": formats.tsv, "tex": formats.latex, "md": formats.markdown}
 _PHRASES_NAMED = 4
 _WIDTH, _MOST_LINES = 100, 12
+_NO_CORPUS = (
+    "readings and sentence_classifier are the default models of queries. They come fitted on other "
+    "text, so their scores say little about this corpus."
+)
 _WHERE = f"""\
 The report:     {layout.REPORT["page"]}
 For a paper:    {"{tables}/, {figures}/, {references}".format(**layout.REPORT)}
@@ -30,7 +34,7 @@ Every score:    {layout.METRICS}, {layout.SIGNIFICANCE}
 """
 
 
-def write_report(run: Run) -> None:
+def write_report(run: Results) -> None:
     """The page, the summary, the references, and the folders of tables and figures."""
     paths = layout.locate_all(run.folder, layout.REPORT)
     table_folder, figure_folder = paths["tables"], paths["figures"]
@@ -53,9 +57,9 @@ def _write(path: Path, text: str) -> None:
     path.write_text(text, encoding="utf-8")
 
 
-def summary(run: Run) -> str:
+def summary(run: Results) -> str:
     """What a run prints as it ends: the user's own inputs first, and few tables."""
-    corpus = f"The corpus: {one_line(run.corpus_name)}, {run.total('tokens'):,} tokens."
+    corpus = f"The corpus: {one_line(run.corpus_description)}."
     results = opening.attribute_result(run), opening.idiom_result(run)
     paragraphs = [corpus, *opening.own_inputs(run), *(result.sentence for result in results)]
     parts = ["".join(f"{fill(text, _WIDTH)}\n" for text in paragraphs)]
@@ -73,5 +77,6 @@ def summary(run: Run) -> str:
     parts += map(formats.plain, [first_gold, *idiom_tables.headlines(run)])
     fitted = [fitted_note(run.scores[task].where(subset="all")) for task in TASKS]
     parts += [f"{fill(notice, _WIDTH)}\n" for notice in fitted if notice]
+    parts += [f"{fill(_NO_CORPUS, _WIDTH)}\n"]
     parts += [run.notice.replace(". ", ".\n") + "\n"] if run.notice else []
     return "\n".join([*parts, _WHERE])
