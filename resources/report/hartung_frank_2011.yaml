@@ -74,6 +74,8 @@ by_attribute:
 average:
   all: [0.49, 0.54, 0.51]
   property: [0.63, 0.63, 0.63]  # as printed; the rows above give a recall of 0.68
+# Footnote 10: the same F for L-LDA, on the property attributes.
+labeled_lda_average: 0.47
 
 # Table 7: the prediction and the right attribute.
 sample:

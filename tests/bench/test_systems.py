@@ -1,28 +1,37 @@
-"""The systems that a config lists, and the page of the manual about them."""
+"""The systems that a config lists. support/follow_own_system.py takes them on to the report."""
 
 import sys
 
 import pytest
 
 from phrasense.errors import PhrasenseError
+from phrasense.run import layout
+from phrasense.run.schemas.evaluation import OWN_ANSWERS
 from phrasense.study.bench.answers import Choice, narrowed
 from phrasense.study.bench.gold_sets import GoldSet
 from phrasense.study.bench.models import Context, model_answers, source_files
+from phrasense.study.bench.queries import gold
 from phrasense.study.bench.systems import own_systems, system_name
-from support.follow_own_system import check, follow
-from support.workflow import jobs, snakemake
+from support.workflow import configure, jobs, snakemake
 
 SETS = [GoldSet("attributes", "a"), GoldSet("attributes", "a", "ten"), GoldSet("usage", "a")]
 
 
-def test_the_manual_leads_to_the_report_and_an_edit_reruns_only_its_system(project):
-    check(project, follow(project))
-    with (project / "lookup.csv").open("a") as file:
-        file.write("\n")
-    rerun = jobs(snakemake(project, "--dry-run"))
-    scores = {"evaluate_attributes", "collect_scores", "write_report", "all"}
-    assert rerun.keys() == {"apply_attribute_system"} | scores
-    assert rerun["apply_attribute_system"] == rerun["evaluate_attributes"] == 3
+def test_a_system_trains_nothing_and_an_edit_reruns_only_its_own_jobs(project):
+    (project / "table.csv").write_text(f"id,literal\n{gold(project, 'usage/planted')[0]['id']},1\n")
+    (project / "model.py").write_text("from helper import literal\n")
+    (project / "helper.py").write_text("def literal(items, context): return [0.25] * len(items)\n")
+    configure(project, systems=["table.csv", "model.py"])
+    scores = {"evaluate_idiom_usage", "collect_scores", "write_report", "all"}
+    assert jobs(snakemake(project, "--dry-run")).keys() == {"apply_idiom_system"} | scores
+
+    where = {"kind": "usage", "gold": "planted"}
+    answers = [layout.OWN_ANSWERS.format(system=name, **where) for name in ("table", "model")]
+    snakemake(project, *answers)
+    assert {row["value"] for row in OWN_ANSWERS.rows(project / answers[1])} == {0.25}
+    (project / "helper.py").write_text("def literal(items, context): return [0.75] * len(items)\n")
+    planned = snakemake(project, "--dry-run", *answers)
+    assert jobs(planned) == {"apply_idiom_system": 1} and "system=model" in planned
 
 
 def test_a_file_answers_the_sets_of_its_ids_or_of_its_functions(tmp_path):

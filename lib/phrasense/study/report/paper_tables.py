@@ -209,7 +209,19 @@ def best_attributes(gold: str, experiments: Experiments) -> Table:
         + [line(n, {group: each.get(n, []) for group, each in groups.items()}) for n in ranked],
         f"A blank under this run: {gold} has no scored phrase of that attribute there. The average "
         "is the mean P and R where F is above 0, and their F. Most rows rest on few phrases: the "
-        "section By attribute says how many.",
+        f"section By attribute says how many.{_labeled_lda_average(experiments)}",
+    )
+
+
+def _labeled_lda_average(experiments: Experiments) -> str:
+    """The paper's footnote 10."""
+    if "property" not in experiments:
+        return ""
+    rows = experiments["property"].attribute_scores(ANALYSED._replace(model="labeled_lda"), "esel")
+    ours = average([[row["precision"], row["recall"], row["f1"]] for row in rows]) or [0]
+    return (
+        f" L-LDA's average F on the property attributes is {ours[-1]:.2f}, where the paper has "
+        f"{paper()['labeled_lda_average']:.2f}."
     )
 
 
