@@ -14,7 +14,7 @@ from phrasense.annotation.passages import Passage, passages_in
 from phrasense.files.tables import read_table
 
 TEMPLATES = Path(__file__).with_name("opinion_templates.yaml")
-_WRITTEN, _DYNASENT, _LONGEST = 2_200, 4_500, 45
+_WRITTEN, _LONGEST = 3_000, 45
 _OF_PRAISING_REVIEWS, _OF_OTHER_SENTENCES = 0.12, 0.25
 _MARK = re.compile(r"<([+\-=t])(\d?) ([^>]*)>")
 _SIGNS = {"+": "positive", "-": "negative", "=": "neutral"}
@@ -54,7 +54,7 @@ def dmaste(path: Path) -> Iterator[Example]:
 
 
 def dynasent(path: Path) -> Iterator[Example]:
-    for row in random.Random(0).sample(read_table(path, ["sentence", "polarity"]), _DYNASENT):
+    for row in read_table(path, ["sentence", "polarity"]):
         if len(passages := list(passages_in(row["sentence"], Source("")))) == 1:
             yield Example(passages[0], [], row["polarity"])
 

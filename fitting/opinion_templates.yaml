@@ -1,7 +1,7 @@
 # Model-written patterns for the opinion tagger. {NAME} is one of NAME's choices, which | divides.
 # <+ words>, <- words> and <= words> are positive, negative and neutral opinions; <t words> is their target.
 clause: >-
-  {plain}|{plain}|{negated}|{negated}|{wish}|{wish}|{degree}|{comparison}|{comparison}|{event}|{event}|{fact}
+  {plain}|{plain}|{negated}|{negated}|{wish}|{wish}|{degree}|{comparison}|{comparison}|{comparison}|{event}|{event}|{verdict}|{fact}
 plain: >-
   {it} {is} <+ {very} {good}>|{it} {is} <- {very} {bad}>|<+ {good}> <t {noun}>|<- {bad}> <t {noun}>|
   {it} {is} <+ {good}> and <+ {good}>|{it} {is} <- {bad}> and <- {bad}>|{it} {is} <+ {good}> but <- {bad}>|
@@ -14,7 +14,9 @@ negated: >-
   {i} <- {dont} {like}> {the}|{i} <- {dont} think> {it} {is} <- {good}>|{i} <+ {dont} find> {it} <+ {bad}>|
   {i} <+ {had_no} {trouble}> with {the}|<+ no {trouble}> with {the}|{i} <- had {some} {trouble}> with {the}|
   {it} <+ {never} {fail}>|{it} <- {never} {work}>|{it} {is} <- neither {good} nor {good}>|
-  {i} <+ can't fault> {the}|{it} {is} <- {far_from} {good}>|<- nothing {good}> about {the}
+  {i} <+ can't fault> {the}|{it} {is} <- {far_from} {good}>|<- nothing {good}> about {the}|
+  {i} <+ {dont} have to worry> about {the}|{it} <- {dont} {seem} {good} at all>|there is <- no> <t {extra}>|
+  <+ no {defect}> at all|there was <+ no {defect}>|<+ hardly any {defect}>|{it} {is} <+ {good}> and <+ {never} {fail}>
 wish: >-
   {wished} {it} <- {were} {better}>|{wished} {it} <- {were} {better}>|{wished} {it} <- {were} {good}>|
   {wished} {it} <- {isnt} so {bad}>|{it} <- {could_be} {better}>|{it} <- {could_be} {better}>|
@@ -32,6 +34,8 @@ degree: >-
 comparison: >-
   {it} {is} <+ {much} {better}> than {other}|{it} {is} <- {much} {worse}> than {other}|
   {other} {is} <- {much} {better}>|{other} had a <- {much} {better}> <t {noun}>|{other} {is} <- {better} than this one>|
+  {other} {is} <- {much} {better}>|{other} {is} <+ {much} {worse}>|{other} {is} <- {much} {better} than> this <t {noun}>|
+  this <t {noun}> {is} <+ {much} {better}> than {other}|{i} <- prefer> {other}|{i} <+ prefer> {the} to {other}|
   {it} {is} <- not as {good}> as {other}|{it} {is} <+ just as {good}> as {other}|{it} {is} <- less {good}> than {other}|
   {it} {is} <+ less {bad}> than {other}|{it} {is} <+ {better} than expected>|{it} {is} <- {worse} than expected>|
   {it} <- used to be {good}>|{it} <- used to be {better}>|{i} <- have {seen} {better}>|{i} <+ have never {seen} a {better}> <t {noun}>|
@@ -39,6 +43,21 @@ comparison: >-
   unlike {other}, which {is} {bad}, {it} {is} <+ {good}>|unlike {other}, which {is} {good}, {it} {is} <- {bad}>
 event: >-
   {it} <- {failed}> {when}|{it} <- {failed}>|{it} <+ {worked}>|{it} <- {annoys}>|{it} <- {annoys}>|{it} <+ {pleases}>
+verdict: >-
+  <+ {wouldnt} {choose} anything else>|<+ {wouldnt} go anywhere else>|<+ {wouldnt} hesitate to {choose}> {it}|
+  <+ don't hesitate to {choose}> {it}|<- {wouldnt} {choose} {bare} again>|<+ can't recommend> {it} <+ enough>|
+  <+ can't go wrong> with {the}|<+ you won't regret> {it}|{it} {is} <+ hard to beat>|<- don't bother> with {the}|
+  {it} {is} <+ only {few} away>|{it} {is} <+ close to everything>|{it} {is} <- miles from anywhere>|
+  {it} <+ took only {few}>|{i} <- waited {long}> for {the}|{it} <+ comes with free> {extra}|{i} <- had to pay extra> for {the}|
+  {i} <- had to {undo}> {the}|{it} <+ lasted for years>|{it} <- lasted only {few}>
+seem: seem|feel|look|sound|taste
+extra: manual|warranty|index|backlight|seating|refund|storage|volume control|wifi
+defect: noise|lag|smell|wait|mess|damage|glare|hassle|hidden fees|typos
+wouldnt: wouldn't|won't|will not|would not|would never
+choose: buy|use|choose|order|book
+few: five minutes|10 minutes|a few minutes
+long: an hour|three weeks|45 minutes|ages|over two hours
+undo: return|replace|send back|throw away|repair|complain about
 fact: >-
   {i} {got} {bare} {when}|{i} {got} {bare} for my {person}|my {person} asked about {bare}|is {bare} {good}|
   {i} will update this if {bare} is {bad}|{i} {got} {bare} on Monday
@@ -99,7 +118,7 @@ mend: fix|improve|replace|rethink|update
 found: found|bought|tried|discovered
 other: >-
   my old one|the last one|the previous version|the other brand|the one I had before|the old model|
-  the place next door|their competitor
+  the place next door|their competitor|my old {noun}|my previous {noun}|our last {noun}|the old {noun}|my other {noun}
 seen: seen|had|used|tried
 failed: >-
   broke|died|fell apart|stopped working|cracked|gave out|wore out|came loose|started leaking|crashed|quit|

@@ -23,7 +23,7 @@ from fitting.opinion_examples import Example, chosen_examples
 from phrasense.encoder.roberta import WIDTH
 from phrasense.opinions.tagger import NETWORK, POLARITIES, word_vectors
 
-PASSES = 4
+PASSES = 5
 _HIDDEN, _LINK, _REACH = 160, 32, 12
 _BATCH_WORDS = 500
 _LEARNING_RATE = 3e-3

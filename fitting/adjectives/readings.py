@@ -14,7 +14,7 @@ import numpy as np
 from nltk.corpus.reader.wordnet import Synset
 
 from fitting.adjectives.regression import Case
-from fitting.adjectives.tables import HERE, everyday_phrases, everyday_rows
+from fitting.adjectives.tables import HERE, everyday_phrases, everyday_rows, everyday_sentences
 from fitting.adjectives.word_vectors import projection, rounded
 from phrasense.attributes.readings import knowledge as shipped
 from phrasense.attributes.readings.context import context_vector
@@ -76,8 +76,10 @@ def _examples(readings: dict[Synset, frozenset[str]]) -> Iterator[Example]:
         if use.split == "development" and all(key in by_key for key in use.senses):
             names = frozenset().union(*(by_key[key] for key in use.senses))
             yield Example(use.pair, names, shipped.SEMCOR, use.document)
-    for pair, names in everyday_phrases():
-        yield Example(pair, names or frozenset([NONE]), shipped.EVERYDAY, str(pair.noun))
+    for pair, names in everyday_phrases() + everyday_sentences():
+        yield Example(
+            pair, names or frozenset([NONE]), shipped.EVERYDAY, str(pair.noun or pair.sentence)
+        )
     for sense, names in readings.items():
         for word in map(str.lower, sense.lemma_names()):
             for text in (text for text in sense.examples() if word in text.lower()):

@@ -42,6 +42,15 @@ def everyday_phrases(path: Path = HERE / "everyday.tsv") -> list[Label]:
     return [Label(pair, frozenset(names - {NONE})) for pair, names in readings.items()]
 
 
+def everyday_sentences() -> list[Label]:
+    columns = ["adjective", "attribute", "sentences"]
+    return [
+        Label(Pair(row["adjective"], sentence=sentence), frozenset([row["attribute"]]))
+        for row in read_table(HERE / "sentences.tsv", columns, comments=True)
+        for sentence in row["sentences"].split("; ")
+    ]
+
+
 def review_inventories(path: Path) -> dict[str, LabelledInventory]:
     """A row has an attribute and its phrases, each as `ADJECTIVE [NOUN][: SENTENCE]`."""
     found: dict[str, LabelledInventory] = {}

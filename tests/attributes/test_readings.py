@@ -11,7 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from fitting.adjectives.readings import held_out_votes
-from fitting.adjectives.tables import everyday_phrases
+from fitting.adjectives.tables import everyday_phrases, everyday_sentences
 from phrasense.attributes.inventory import BUILT_IN, read_inventory
 from phrasense.attributes.readings import built_in, context
 from phrasense.attributes.readings.examples import IN_CONTEXT, Adjective
@@ -111,6 +111,23 @@ def test_praise_blame_and_stray_links_select_nothing(either_way):
     assert chosen("south wall", "southern army", "frightening film") == ["SOUTH", "SOUTH", "ALARM"]
 
 
+@pytest.mark.parametrize(
+    ("phrase", "sentence"),
+    [
+        ("great", "They are still cute and will be great for hiking."),
+        ("great tights", "Great tights, and they don't slip."),
+        ("nice room", "We had a view, and our room was very nice."),
+        ("whole company", "The whole company got out unhurt."),
+    ],
+)
+def test_praise_in_a_sentence_selects_nothing(phrase, sentence):
+    assert AttributeSelector().select(phrase, sentence=sentence).selected == []
+
+
+def test_a_lone_adjective_is_taken_literally(either_way):
+    assert chosen("hot", "heavy") == ["TEMPERATURE", "WEIGHT"]
+
+
 def test_figurative_is_in_json_and_tables(capsys):
     assert main(["attributes", "--json", "bright idea", "blorpy hand", "?"]) == 0
     known, unknown, unread = map(json.loads, capsys.readouterr().out.splitlines())
@@ -150,7 +167,7 @@ def test_the_shipped_model_was_made_from_the_written_phrases():
     )
     assert {*zip(*columns, strict=True)} == {
         (pair.adjective, pair.noun or "", name)
-        for pair, names in everyday_phrases()
+        for pair, names in everyday_phrases() + everyday_sentences()
         for name in names or [NONE]
         if len(known.readings_of(pair.adjective)) != 1
     }

@@ -30,6 +30,7 @@ def test_a_sentence_is_parsed_once_and_a_given_tree_never(tmp_path, monkeypatch)
     assert parsing.universal_trees(mixed, Parser(), elsewhere) == trees
 
 
+@pytest.mark.slow
 def test_remembered_rules_give_what_spacys_own_pipeline_does():
     texts = [
         "There are geese in the fields , and they were flying south .",
@@ -57,6 +58,7 @@ def test_empty_and_huge_tokens_are_parsed_in_a_safe_form_and_kept():
     assert len(tree["lemma"][3]) == MAX_TOKEN_CHARACTERS
 
 
+@pytest.mark.slow
 def test_stanza_gives_the_trees_that_it_learnt_and_keeps_the_tokens(tmp_path):
     pytest.importorskip("stanza", reason="./run test installs the stanza extra")
     models = train_models("".join(as_conllu(sentences().drop_columns("id"), 1)), tmp_path)

@@ -44,6 +44,7 @@ def test_a_preset_needs_only_a_path_and_yields_to_the_user(preset, parser):
     assert load_config(given | {"parser": {"name": "spacy"}}).parser.name == "spacy"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("text", "message"),
     [

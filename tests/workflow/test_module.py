@@ -1,3 +1,4 @@
+import pytest
 import yaml
 from filelock import FileLock
 
@@ -16,6 +17,7 @@ use rule * from phrasense as phrasense_*
 """
 
 
+@pytest.mark.slow
 def test_the_workflow_is_a_module_of_another(tmp_path):
     (tmp_path / "Snakefile").write_text(SNAKEFILE.format(snakefile=str(CHECKOUT / "Snakefile")))
     (tmp_path / "corpus.xml").write_bytes(SAMPLES["pukwac"].replace(b"<unknown>", b"temperature"))

@@ -39,8 +39,10 @@ def test_a_refusal_is_shown_in_slurms_own_words(project, slurm):
     assert "run out of memory" not in printed
 
 
-def test_every_job_is_reached_after_the_checkpoints(project, slurm):
-    """With Snakemake's `group-components`, some jobs were never counted as finished."""
+def test_no_job_is_in_a_group_and_the_shortest_are_not_submitted(project, slurm):
+    """After a checkpoint, Snakemake never counted some of a group's jobs as finished."""
     shutil.rmtree(project / "results/attributes")
-    planned = jobs(phrasense_run(project, "--slurm", "--dry-run"))
-    assert planned["evaluate_attributes"] == 6 and planned["write_report"] == 1
+    printed = phrasense_run(project, "--slurm", "--dry-run")
+    assert jobs(printed)["evaluate_attributes"] == 6 and jobs(printed)["write_report"] == 1
+    assert "group job" not in printed.lower()
+    assert "\nlocalrule count_vectors:" in printed and "\nrule count_cooccurrences:" in printed

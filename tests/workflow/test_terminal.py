@@ -1,5 +1,6 @@
 """What `phrasense run` shows, and how it starts Snakemake."""
 
+import logging
 import os
 import subprocess
 import sys
@@ -8,6 +9,7 @@ import pytest
 from filelock import FileLock
 
 from phrasense.cli.main import main
+from phrasense.workflow.display import Display
 
 
 def run(folder, *arguments):
@@ -23,6 +25,14 @@ def test_a_run_prints_a_few_short_lines_and_then_its_summary(finished_run):
     assert "parse attribute sentences" in printed
     summary = (finished_run / "results/summary.txt").read_text(encoding="utf-8")
     assert "report.html" in summary and printed.endswith(summary)
+
+
+def test_the_display_speaks_at_once_and_gives_a_warning_once(capsys):
+    display = Display()
+    assert capsys.readouterr().err.startswith("Planning the run")
+    for _ in range(2):
+        display.show(logging.makeLogRecord({"msg": "No account", "levelno": logging.WARNING}))
+    assert capsys.readouterr().err == "No account\n"
 
 
 def test_a_failed_job_shows_its_message_and_its_log(project):

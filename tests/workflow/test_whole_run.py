@@ -1,11 +1,13 @@
 import os
 import resource
+import shutil
 import signal
 import subprocess
 
 import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
+from phrasense.run import layout
 from support.small_project import write_project
 from support.workflow import command, dates, differing_tables, jobs, snakemake
 
@@ -31,28 +33,33 @@ def test_a_second_run_does_nothing(project):
 
 
 def test_one_core_with_a_full_disk_and_kills_gives_the_same_tables_as_two(finished_run, tmp_path):
+    """As far as a sampler's results. .ci/run compares two whole runs."""
     write_project(tmp_path)
+    targets = [layout.PSEUDO_DOCUMENTS, layout.WORD_SPACE]
+    targets += [layout.TOPICS.format(gold="planted", subset="ten", topics=6, seed=0)]
+    # Reading WordNet takes longer than all the rest.
+    for folder in ("results/downloads", "results/lexicon"):
+        shutil.copytree(finished_run / folder, tmp_path / folder)
+    line = command(*targets, cores=1)
 
     def small_files_only():
         resource.setrlimit(resource.RLIMIT_FSIZE, (40_000, 40_000))
 
     full = subprocess.run(
-        command(cores=1), cwd=tmp_path, preexec_fn=small_files_only, capture_output=True, text=True
+        line, cwd=tmp_path, preexec_fn=small_files_only, capture_output=True, text=True
     )
     assert "the disk is full" in full.stderr
 
     def kill_in(rule):
         """As soon as a job of the rule has spoken, and so is at work."""
         options = {"stdout": subprocess.DEVNULL, "stderr": subprocess.PIPE, "text": True}
-        with subprocess.Popen(
-            command(cores=1), cwd=tmp_path, start_new_session=True, **options
-        ) as run:
+        with subprocess.Popen(line, cwd=tmp_path, start_new_session=True, **options) as run:
             assert any(line.startswith(f"[{rule}") for line in run.stderr)
             os.killpg(run.pid, signal.SIGKILL)
 
     kill_in("read_source")
     kill_in("parse_attribute_sentences")
     shards = dates(tmp_path / "results/corpus")
-    assert "read_source" not in jobs(snakemake(tmp_path, cores=1))
+    assert "read_source" not in jobs(snakemake(tmp_path, *targets, cores=1))
     assert dates(tmp_path / "results/corpus") == shards
-    assert differing_tables(finished_run, tmp_path) == []
+    assert differing_tables(finished_run, tmp_path, whole=False) == []

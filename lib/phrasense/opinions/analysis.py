@@ -11,6 +11,7 @@ from phrasense.annotation.reading import passages_in_files
 from phrasense.attributes.inventory import InventoryEntry, read_inventory
 from phrasense.files.tables import Table
 from phrasense.opinions import checking
+from phrasense.opinions.aspects import ListedWords
 from phrasense.opinions.clauses import Sentence
 from phrasense.opinions.comparison import Comparison, Count, Difference, with_columns
 from phrasense.opinions.corrections import CorrectedJudge
@@ -50,9 +51,13 @@ class Opinions:
             self.inventory = [InventoryEntry(name, ()) for name in attributes_in(rows)]
         else:
             self.inventory = list(read_inventory(inventory).values())
-        self._labelled = list(labelled_texts(rows, [entry.name for entry in self.inventory]))
+        self._labelled = list(labelled_texts(rows, self.inventory))
         passages = in_english(with_columns(passages_in_files(reviews, progress, **reading), by))
-        sentences = OnDisk(read_sentences(passages, embed=bool(self.inventory or rows)))
+        sentences = OnDisk(
+            read_sentences(
+                passages, ListedWords(self.inventory) if self.inventory or rows else None
+            )
+        )
         self._sample = sample_of(sentences)
         self._untaught = Judge(self.inventory, self._sample)
         self._judge = CorrectedJudge(self._untaught, self._labelled)

@@ -1,9 +1,9 @@
 """Which aspect a clause is about, learnt from the inventory's words in the user's own reviews."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
-from itertools import pairwise
+from itertools import compress, pairwise
 
 import numpy as np
 
@@ -14,6 +14,7 @@ from phrasense.english.function_words import function_words, word_set
 from phrasense.english.morphology import inflections, lemma
 from phrasense.english.tokens import tokenize
 from phrasense.opinions.clauses import Clause
+from phrasense.words.weighting import softmax
 
 # Words that judge a thing as a whole, and so point to no aspect.
 _GENERAL = word_set(
@@ -28,8 +29,10 @@ _GENERAL_EXAMPLES = (
     "very disappointed", "a terrible experience", "five stars", "just what i wanted", "it is okay",
     "i bought it last week", "thank you", "the best i have had", "do n't bother",
 )  # fmt: skip
-_VARIANCE = 4.0
-_NEAR = 0.5
+# A class's rows together count as so many. With more, the fit learns only the listed words.
+_CLASS_WEIGHT, _STEPS = 150, 40
+# A second fit also learns from the first one's guesses, with their logits multiplied by this.
+_SHARPENING = 4
 
 
 def vector_of(words: Sequence[str]) -> np.ndarray:
@@ -47,23 +50,48 @@ class ListedWords:
     def __init__(self, inventory: Sequence[InventoryEntry]) -> None:
         self._count = len(inventory)
         self._aspects: dict[tuple[str, ...], set[int]] = defaultdict(set)
+        self._adjectives: set[tuple[str, ...]] = set()
         for number, entry in enumerate(inventory):
             for term in terms_of(entry):
                 *first, last = tokenize(term) or [term]
-                for form in inflections(last):
-                    self._aspects[(*first, form)].add(number)
+                # *Fit* stands for *fits* and *fitted*, but *tight* not for *tights*.
+                if term in entry.adjectives:
+                    forms = {(*first, form) for form in inflections(last, "adjective")}
+                    self._adjectives |= forms
+                else:
+                    own = inflections(last) | inflections(lemma(last, "noun"), "noun")
+                    forms = {(*first, form) for form in own}
+                for words in forms:
+                    self._aspects[words].add(number)
         self._longest = max(map(len, self._aspects), default=0)
 
     def find(self, clause: Clause) -> np.ndarray:
-        """For each aspect: 1 if the target or the opinion has a word of it, or else _NEAR."""
-        found, start = np.zeros(self._count), 0
-        while start < len(clause.words):
-            ends = range(min(start + self._longest, len(clause.words)), start, -1)
-            end = next((end for end in ends if clause.words[start:end] in self._aspects), start + 1)
-            for aspect in self._aspects.get(clause.words[start:end], ()):
-                found[aspect] = max(found[aspect], 1 if any(clause.core[start:end]) else _NEAR)
-            start = end
+        """Which aspects the clause has a word of.
+
+        The opinion's words and its target go before the rest of the clause, and that goes before
+        a target that stands in another clause.
+        """
+        ranks: list[list[int]] = [[], [], []]
+        for place in self._places(clause):
+            is_core = any(clause.core[place]) or clause.words[place] in self._adjectives
+            rank = 2 if place.start < clause.borrowed else 0 if is_core else 1
+            ranks[rank] += self._aspects[clause.words[place]]
+        found = np.zeros(self._count, bool)
+        found[ranks[0] or ranks[1] or ranks[2]] = True
         return found
+
+    def has_adjective(self, clause: Clause) -> bool:
+        return any(clause.words[place] in self._adjectives for place in self._places(clause))
+
+    def _places(self, clause: Clause) -> Iterator[slice]:
+        """The longest wins: *battery life* hides *life*."""
+        words, start = clause.words, 0
+        while start < len(words):
+            ends = range(min(start + self._longest, len(words)), start, -1)
+            end = next((end for end in ends if words[start:end] in self._aspects), None)
+            if end:
+                yield slice(start, end)
+            start = end or start + 1
 
 
 def terms_of(entry: InventoryEntry) -> list[str]:
@@ -75,34 +103,41 @@ class AspectModel:
     """A regression on the clauses' vectors. Its last class is that of no aspect."""
 
     def __init__(self, inventory: Sequence[InventoryEntry], clauses: Sequence[Clause]) -> None:
-        self.listed = ListedWords(inventory)
-        classes = np.eye(len(inventory) + 1)
-        general = general_words(clauses)
+        listed = ListedWords(inventory)
+        classes, general = np.eye(len(inventory) + 1), general_words(clauses)
         rows = [(_encoded(text), classes[-1]) for text in _GENERAL_EXAMPLES]
         for entry, own in zip(inventory, classes, strict=False):
-            rows += [(_encoded(text), own) for text in terms_of(entry)]
+            rows += [(_encoded(text), own) for text in [*terms_of(entry), entry.definition] if text]
+        unlabelled = []
         for clause in clauses:
-            if (found := self.listed.find(clause)).any():
+            core = compress(clause.words, clause.core)
+            if (found := listed.find(clause)).any():
                 rows.append((clause.vector, np.append(found / found.sum(), 0)))
-            elif all(word in general or not word.isalpha() for word in clause.words):
+            elif all(word in general or not word.isalpha() for word in core):
                 rows.append((clause.vector, classes[-1]))
-        vectors, targets = (np.array(each, np.float32) for each in zip(*rows, strict=True))
-        counts = targets @ (len(targets) / len(classes) / targets.sum(axis=0))
-        self._weights = fit_logistic(vectors, targets, _VARIANCE, counts=counts, steps=100)
+            else:
+                unlabelled.append(clause.vector)
+        weights = _fit(rows)
+        rows += [(each, softmax(_SHARPENING * (each @ weights))) for each in unlabelled]
+        self._weights = _fit(rows)
 
-    def scores(self, clauses: Sequence[Clause]) -> tuple[np.ndarray, np.ndarray]:
-        """Each clause's logits, and the aspects that its listed words demand."""
-        found = np.array([self.listed.find(clause) for clause in clauses])
-        return np.array([each.vector for each in clauses]) @ self._weights, found == 1
+    def chances(self, clauses: Sequence[Clause]) -> np.ndarray:
+        """Clause × aspect. What a row lacks of 1 is the chance of no aspect."""
+        return softmax(np.array([each.vector for each in clauses]) @ self._weights)[:, :-1]
+
+
+def _fit(rows: Sequence[tuple[np.ndarray, np.ndarray]]) -> np.ndarray:
+    """All classes weigh the same, whatever the file's size and the number of listed words."""
+    vectors, targets = (np.array(each, np.float32) for each in zip(*rows, strict=True))
+    counts = targets @ (_CLASS_WEIGHT / targets.sum(axis=0))
+    return fit_logistic(vectors, targets, 1.0, counts=counts, steps=_STEPS)
 
 
 def general_words(clauses: Iterable[Clause]) -> frozenset[str]:
     """Words of no aspect. Among them are the reviews' names for the whole: *this hotel*."""
-    pointed = Counter(
-        word
-        for each in clauses
-        for before, word in pairwise(each.words)
-        if before in ("this", "these")
-    )
-    names = {lemma(word, "noun") for word, count in pointed.items() if count > 2}
+    pairs = [pair for each in clauses for pair in pairwise(each.words)]
+    pointed = Counter(word for before, word in pairs if before in ("this", "these"))
+    named = Counter(word for before, word in pairs if before == "the")
+    # One says *this* of the whole, and *the* of its parts.
+    names = {lemma(word, "noun") for word, n in pointed.items() if n > max(2, named[word] / 4)}
     return (_GENERAL | _FILLERS | function_words()).union(*(inflections(n, "noun") for n in names))

@@ -6,10 +6,12 @@ from typing import NamedTuple
 import numpy as np
 
 from phrasense.corpus.intervals import Estimate, share
+from phrasense.encoder.heads import logistic
 from phrasense.opinions.clauses import Sentence
 from phrasense.opinions.corrections import CorrectedJudge
-from phrasense.opinions.judging import Judge, Verdict
+from phrasense.opinions.judging import Judge, Scores, Verdict
 from phrasense.opinions.labels import Labelled
+from phrasense.words.weighting import softmax
 
 # Even a sentence with no doubtful opinion may be drawn, or its mistakes would never be counted.
 _LEAST_DOUBT = 0.1
@@ -42,7 +44,7 @@ def worth_checking(
     They are lined up by aspect and polarity, and drawn at even steps of their summed doubt.
     """
     verdicts = [judge.verdicts(sentence) for sentence in sample]
-    doubt = np.array([_LEAST_DOUBT + sum(1 - each.confidence for each in own) for own in verdicts])
+    doubt = np.array([_doubt(judge.scores(sentence.clauses)) for sentence in sample])
     if count >= len(sample):
         return [(sample[at], 1.0) for at in np.argsort(-doubt, kind="stable")]
     chances = doubt * count / doubt.sum()
@@ -56,6 +58,14 @@ def worth_checking(
     drawn = order[np.searchsorted(np.cumsum(chances[order]), np.arange(count) + 0.5)]
     # In the sample's random order, so that a user who stops early has still checked a fair part.
     return [(sample[at], round(1 / float(chances[at]), 1)) for at in np.sort(drawn)]
+
+
+def _doubt(scores: Scores) -> float:
+    """Labels teach most where no listed word settles the aspect."""
+    aspects, polarities = logistic(scores.aspect), softmax(scores.polarity)
+    doubt = (aspects * (1 - aspects) * ~scores.listed).sum(axis=1)
+    doubt += (1 - polarities.max(axis=1)) * logistic(scores.opinion) / 2
+    return _LEAST_DOUBT + float(doubt.sum()) ** 2
 
 
 def accuracy(judge: Judge, labelled: Sequence[Labelled]) -> Iterator[Accuracy]:

@@ -8,14 +8,26 @@ import numpy as np
 
 from phrasense.annotation.findings import Source
 from phrasense.annotation.passages import Passage
-from phrasense.english.function_words import function_words, word_set
+from phrasense.english.function_words import (
+    ARTICLES,
+    DEGREES,
+    NEGATIONS,
+    PARTICLES,
+    POSSESSIVES,
+    PREPOSITIONS,
+    function_words,
+    word_set,
+)
 from phrasense.opinions.tagger import Tags, tag
 
 _BREAKS = word_set(
     ", ; : ( ) [ ] -- ... . ! ? + & | and but yet although though however while whereas except plus"
 )
+_UNFINISHED = (ARTICLES | POSSESSIVES | NEGATIONS | PREPOSITIONS | DEGREES | {"to"}) - PARTICLES
 # The probabilities above which a word is in an opinion, and an opinion is about a word.
 _IN_OPINION, _IN_TARGET = 0.5, 0.3
+# Less will do for a target in the opinion's own clause, unless one elsewhere is far likelier.
+_OWN_TARGET = 0.2
 # Where no word is that likely, the opinion's words are those that come this close to the likeliest.
 _NEAR_THE_PEAK = 0.6
 
@@ -28,6 +40,7 @@ class Clause(NamedTuple):
     text: str
     target: str | None
     words: tuple[str, ...]  # the clause in lower case, after its target if that stands elsewhere
+    borrowed: int  # how many of the words are such a target
     core: tuple[bool, ...]  # which of the words are the opinion's own, or its target's
     strength: float  # the probability that there is an opinion at all
     polarity: np.ndarray  # logits
@@ -96,15 +109,18 @@ def _part(whole: range, opinion: range, words: Sequence[str], tags: Tags) -> _Pa
     weights = tags.opinion[opinion] / tags.opinion[opinion].sum()
     links = weights @ tags.target[opinion]
     # Of several targets, the opinion keeps that in its own clause. The others borrow it.
-    target = _target(links, whole, words) or _target(links, range(len(words)), words)
+    target = _target(links, whole, words, min(_IN_TARGET, max(_OWN_TARGET, links.max() / 3)))
+    target = target or _target(links, range(len(words)), words)
     strength = float(tags.opinion[opinion].max())
     return _Part(whole, opinion, target, strength, weights @ tags.polarity[opinion])
 
 
-def _target(links: np.ndarray, within: range, words: Sequence[str]) -> range:
+def _target(
+    links: np.ndarray, within: range, words: Sequence[str], least: float = _IN_TARGET
+) -> range:
     links = links * [word[0].isalnum() and word not in function_words() for word in words]
     best = within[links[within].argmax()]
-    if links[best] < _IN_TARGET:
+    if links[best] < least:
         return range(0)
     near = links >= links[best] / 2
     near[1:-1] |= near[:-2] & near[2:] & (np.array(words[1:-1], object) == "-")
@@ -126,7 +142,8 @@ def _with_borrowed_opinion(
 
 
 def _clause(passage: Passage, words: Sequence[str], part: _Part) -> Clause:
-    start, end = passage.raw_places[part.opinion[0]][0], passage.raw_places[part.opinion[-1]][1]
+    first, last = _quoted(part, words)
+    start, end = passage.raw_places[first][0], passage.raw_places[last][1]
     target = None
     if part.target:
         target = passage.text[
@@ -139,10 +156,22 @@ def _clause(passage: Passage, words: Sequence[str], part: _Part) -> Clause:
         passage.raw[start:end],
         target,
         tuple(words[at] for at in places),
+        len(places) - len(part.whole),
         tuple(at in part.opinion or at in part.target for at in places),
         part.strength,
         part.polarity,
     )
+
+
+def _quoted(part: _Part, words: Sequence[str]) -> tuple[int, int]:
+    """The first and last token of words that make sense alone: *not too* goes on to *far*."""
+    own: Sequence[int] = part.opinion
+    if part.strength < _IN_OPINION:
+        own = [at for at in part.whole if words[at][-1].isalnum()] or own
+    first, last = own[0], own[-1]
+    while words[last] in _UNFINISHED and last + 1 in part.whole and words[last + 1][-1].isalnum():
+        last += 1
+    return first - (first > 0 and words[first] == "n't"), last
 
 
 def _runs(flags: np.ndarray, start: int = 0) -> Iterator[range]:

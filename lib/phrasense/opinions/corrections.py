@@ -1,44 +1,60 @@
-"""Let each label hold for its own sentence, and move the answers for similar ones."""
+"""Let each label hold for its own sentence, and move the answers for similar ones.
 
-from collections.abc import Sequence
+The labels fit regressions on the clauses' vectors, whose results are added to the model's logits.
+So a few labels correct the model, and never replace it.
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from phrasense.encoder.learning import Corrections
+from phrasense.encoder.heads import fit_logistic
 from phrasense.opinions.clauses import Clause, Sentence
 from phrasense.opinions.judging import Judge, Scores, Verdict
 from phrasense.opinions.labels import Labelled, key_of
 from phrasense.opinions.tagger import POLARITIES
 
-# How far labels may move the logits of an opinion's presence, its aspect and its polarity.
-_VARIANCES = (2.0, 8.0, 2.0)
-# The part of that which all clauses share, however unlike they are.
-_SHARED = 0.05
+# How far labels may move the logits of an opinion's presence, its aspects and its polarity.
+_OPINION, _ASPECT, _POLARITY = 1.0, 6.0, 2.0
+# An input that all clauses share, however unlike they are.
+_SHARED = 0.2
+# If a sentence lacks an aspect, its likeliest clause counts in full, and each other one so much.
+_OTHER_CLAUSES = 0.3
+_STEPS = 50
+
+
+class _Lesson(NamedTuple):
+    """What the labels say of one clause. A weight of 0 means that they don't tell."""
+
+    vector: Any
+    logits: Any
+    target: Any
+    weight: Any
 
 
 class CorrectedJudge(Judge):
     def __init__(self, judge: Judge, labelled: Sequence[Labelled]) -> None:
         self.names, self._judge = judge.names, judge
         self._fixed: dict[str, tuple[set[int], list[Verdict]]] = {}
-        lessons: list[list[tuple[np.ndarray, np.ndarray, np.ndarray]]] = [[], [], []]
+        lessons: list[tuple[_Lesson, ...]] = []
         for each in labelled:
-            given, scores = each.verdicts(judge), judge.scores(each.clauses)
+            given = each.verdicts(judge)
             self._fix(each, given)
-            for number in each.covered:
-                for part, target in enumerate(self._targets(number, given, scores)):
-                    if target is not None:
-                        lessons[part].append(
-                            (each.clauses[number].vector, scores[part][number], target)
-                        )
-        self._learnt = {}
-        for part, own in enumerate(lessons):
-            if own:
-                vectors, logits, targets = map(np.array, zip(*own, strict=True))
-                covariance = _VARIANCES[part] * _likeness(vectors, vectors)
-                self._learnt[part] = (
-                    vectors,
-                    Corrections(range(len(own)), covariance, logits, targets),
-                )
+            lessons += self._lessons(each, given)
+        self._learnt: list[np.ndarray] = []
+        if lessons:
+            opinion, aspect, polarity = (
+                _Lesson(*map(np.array, zip(*own, strict=True)))
+                for own in zip(*lessons, strict=True)
+            )
+            # A clause may have several aspects, so each is a question of its own.
+            aspects = [
+                _fit(_Lesson(aspect.vector, *(part[:, at] for part in aspect[1:])), _ASPECT)
+                for at in range(len(self.names))
+            ]
+            first, last = _fit(opinion, _OPINION), _fit(polarity, _POLARITY)
+            self._learnt = [first, np.reshape(aspects, (-1, len(first))).T, last]
 
     def _fix(self, labelled: Labelled, given: Sequence[Verdict]) -> None:
         first = 0
@@ -50,24 +66,32 @@ class CorrectedJudge(Judge):
             )
             first = own.stop
 
-    def _targets(
-        self, number: int, given: Sequence[Verdict], scores: Scores
-    ) -> tuple[np.ndarray | None, ...]:
-        """Whether a clause is an opinion, and its aspects and polarity, where the labels tell."""
-        if own := [each for each in given if each.clause == number]:
-            aspects, polarities = {each.attribute for each in own}, {each.polarity for each in own}
-            return np.array(True), _flags(self.names, aspects), _flags(POLARITIES, polarities)
-        guess = self.names[scores.aspect[number].argmax()]
-        if guess in {each.attribute for each in given}:
-            return None, None, None  # It may repeat what another clause says.
-        return np.array(False), _flags(self.names, {None}), None
+    def _lessons(
+        self, labelled: Labelled, given: Sequence[Verdict]
+    ) -> Iterator[tuple[_Lesson, ...]]:
+        """A label names an aspect once, so a clause that didn't get it may still repeat it."""
+        scores = self._judge.scores(labelled.clauses)
+        in_sentence = np.isin(self.names, [each.attribute or "" for each in given])
+        for row in labelled.covered:
+            vector, own = (
+                labelled.clauses[row].vector,
+                [each for each in given if each.clause == row],
+            )
+            aspects = np.isin(self.names, [each.attribute or "" for each in own])
+            polarities = np.isin(POLARITIES, [each.polarity for each in own])
+            is_likeliest = scores.aspect[row] == scores.aspect.max(axis=0)
+            weights = np.where(in_sentence, aspects, np.where(is_likeliest, 1, _OTHER_CLAUSES))
+            shares = polarities / max(polarities.sum(), 1)
+            yield (
+                _Lesson(vector, scores.opinion[row], bool(own), bool(own) or not given),
+                _Lesson(vector, scores.aspect[row], aspects, weights),
+                _Lesson(vector, scores.polarity[row], shares, bool(own)),
+            )
 
     def scores(self, clauses: Sequence[Clause]) -> Scores:
         scores = list(self._judge.scores(clauses))
-        vectors = np.array([clause.vector for clause in clauses])
-        for part, (known, corrections) in self._learnt.items():
-            covariance = _VARIANCES[part] * _likeness(vectors, known)
-            scores[part] = scores[part] + corrections.shift(covariance)
+        for part, weights in enumerate(self._learnt):
+            scores[part] = scores[part] + _inputs([each.vector for each in clauses]) @ weights
         return Scores(*scores)
 
     def has_label(self, sentence: Sentence) -> bool:
@@ -76,15 +100,16 @@ class CorrectedJudge(Judge):
     def verdicts(self, sentence: Sentence) -> list[Verdict]:
         covered, given = self._fixed.get(key_of(sentence.text), (set(), []))
         guessed = [each for each in super().verdicts(sentence) if each.clause not in covered]
-        # The same words with other punctuation may have fewer clauses.
+        # The same words with other punctuation may have other clauses.
         last = len(sentence.clauses) - 1
         placed = [each._replace(clause=min(each.clause, last)) for each in given if last >= 0]
         return sorted(guessed + placed, key=lambda each: each.clause)
 
 
-def _likeness(first: np.ndarray, second: np.ndarray) -> np.ndarray:
-    return _SHARED + (first.astype(float) @ second.T.astype(float))
+def _fit(lessons: _Lesson, variance: float) -> np.ndarray:
+    vectors, logits, targets, weights = lessons
+    return fit_logistic(_inputs(vectors), targets, variance, logits, weights, _STEPS)
 
 
-def _flags(names: Sequence[str | None], chosen: set) -> np.ndarray:
-    return np.array([name in chosen for name in names])
+def _inputs(vectors: Any) -> np.ndarray:
+    return np.c_[vectors, np.full(len(vectors), _SHARED)]

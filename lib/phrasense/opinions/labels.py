@@ -1,17 +1,18 @@
 """Read a user's labels, and say which clause of its sentence each one is about."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
 
 from phrasense.annotation.findings import Source
 from phrasense.annotation.passages import passages_in
-from phrasense.attributes.inventory import canonical_name
+from phrasense.attributes.inventory import InventoryEntry, canonical_name
 from phrasense.encoder.heads import logistic
 from phrasense.encoder.learning import check_label_count
 from phrasense.errors import PhrasenseError
 from phrasense.files.tables import Table, TableRow, read_table
+from phrasense.opinions.aspects import ListedWords
 from phrasense.opinions.clauses import Clause, Sentence
 from phrasense.opinions.findings import NO_ASPECT
 from phrasense.opinions.judging import Judge, Verdict
@@ -40,6 +41,7 @@ class Labelled(NamedTuple):
     sentences: list[Sentence]
     labels: list[Label]
     weight: float
+    is_checked: bool  # whether the rows are from a sheet of whole sentences to check
 
     @property
     def clauses(self) -> list[Clause]:
@@ -50,18 +52,21 @@ class Labelled(NamedTuple):
         """Rows that quote opinions speak of those alone. Others tell all about their sentence."""
         quoted = {label.words for label in self.labels}
         own = [key_of(clause.text) for clause in self.clauses]
-        is_whole = "" in quoted or not quoted.issubset(own)
+        is_whole = self.is_checked or "" in quoted or not quoted.issubset(own)
         return [number for number, words in enumerate(own) if is_whole or words in quoted]
 
     def verdicts(self, judge: Judge) -> list[Verdict]:
         """Each label goes to the clause that it fits best. Clauses are numbered as in `clauses`."""
         scores = judge.scores(self.clauses)
-        aspects, polarities = softmax(scores.aspect), softmax(scores.polarity)
+        aspects, polarities = logistic(scores.aspect), softmax(scores.polarity)
         own = np.array([key_of(clause.text) for clause in self.clauses])
         verdicts = []
         for attribute, polarity, words in dict.fromkeys(self.labels):
             if polarity != NONE:
-                fit = aspects[:, judge.names.index(attribute)] * logistic(scores.opinion) ** 0.5
+                if attribute:
+                    fit = aspects[:, judge.names.index(attribute)].copy()
+                else:
+                    fit = logistic(scores.opinion) * (1 - aspects).prod(axis=1)
                 fit *= polarities[:, POLARITIES.index(polarity)] ** 0.5 if polarity else 1
                 best = int((fit + (own == words)).argmax())
                 polarity = polarity or POLARITIES[polarities[best].argmax()]
@@ -87,19 +92,23 @@ def attributes_in(rows: Sequence[TableRow]) -> list[str]:
     return sorted(set(map(canonical_name, named)))
 
 
-def labelled_texts(rows: Sequence[TableRow], names: Collection[str]) -> Iterator[Labelled]:
-    by_key = {canonical_name(name): name for name in names}
+def labelled_texts(
+    rows: Sequence[TableRow], inventory: Sequence[InventoryEntry]
+) -> Iterator[Labelled]:
+    by_key = {canonical_name(entry.name): entry.name for entry in inventory}
+    listed = ListedWords(inventory)
     texts: dict[str, list[tuple[TableRow, Label]]] = {}
     for row in rows:
         texts.setdefault(key_of(row.filled("sentence")), []).append((row, _label(row, by_key)))
     for own in texts.values():
-        first = own[0][0]
-        sentences = list(read_sentences(passages_in(first["sentence"], Source("")), embed=True))
+        weighted = [row for row, _ in own if row[WEIGHT]]
+        first = (weighted or own[0])[0]
+        sentences = list(read_sentences(passages_in(first["sentence"], Source("")), listed))
         if not any(sentence.clauses for sentence in sentences):
             raise first.error("'sentence' has no words. Fill it in or remove the row.")
         if (weight := first.number(WEIGHT) if first[WEIGHT] else 1) <= 0:
             raise first.error(f"'{WEIGHT}' must be above 0. Leave it as phrasense wrote it.")
-        yield Labelled(sentences, [label for _, label in own], weight)
+        yield Labelled(sentences, [label for _, label in own], weight, bool(weighted))
 
 
 def _label(row: TableRow, names: dict[str, str]) -> Label:

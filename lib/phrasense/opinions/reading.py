@@ -13,27 +13,29 @@ from typing import Generic, TypeVar
 
 from phrasense.annotation.passages import Passage
 from phrasense.encoder.runtime import each
-from phrasense.opinions.aspects import vector_of
+from phrasense.opinions.aspects import ListedWords, vector_of
 from phrasense.opinions.clauses import Sentence, read_sentence
 
 # The most sentences that anything is learnt from.
 SAMPLE = 6_000
 _BATCH = 64
 # A clause that is less likely to hold an opinion is dropped, unless its sentence has no likelier.
-_HOPELESS = 0.02
+_HOPELESS = 0.08
 
 Item = TypeVar("Item")
 
 
-def read_sentences(passages: Iterable[Passage], embed: bool) -> Iterator[Sentence]:
-    """With `embed`, each clause gets its vector, which aspects need."""
+def read_sentences(passages: Iterable[Passage], listed: ListedWords | None) -> Iterator[Sentence]:
+    """With an inventory's `listed` words, each clause gets its vector, which aspects need."""
 
     def read(passage: Passage) -> Sentence:
         sentence = read_sentence(passage)
         least = min(_HOPELESS, max((clause.strength for clause in sentence.clauses), default=0))
-        clauses = [clause for clause in sentence.clauses if clause.strength >= least]
-        if embed:
-            clauses = [clause._replace(vector=vector_of(clause.words)) for clause in clauses]
+        clauses = [
+            clause._replace(vector=vector_of(clause.words)) if listed else clause
+            for clause in sentence.clauses
+            if clause.strength >= least or (listed and listed.has_adjective(clause))
+        ]
         return sentence._replace(clauses=clauses)
 
     waiting = iter(passages)

@@ -10,6 +10,9 @@ from phrasense.files.downloads import stanza_models
 from phrasense.run.config.parser import Parser
 
 PROCESSORS = "tokenize,pos,lemma,depparse"
+# On a CPU, larger batches take more memory and are no faster. A GPU keeps Stanza's own size.
+BATCH_TOKENS = 1_000
+_GPU_BATCH_TOKENS = 5_000
 
 
 def model_folder(settings: Parser) -> Path:
@@ -37,12 +40,18 @@ class StanzaParser:
             raise PhrasenseError(
                 "PyTorch finds no GPU. Install its CUDA build, or set parser.device to cpu."
             )
+        batch = _GPU_BATCH_TOKENS if settings.device == "gpu" else BATCH_TOKENS
         try:
             self._pipeline = stanza.Pipeline(
                 "en",
                 dir=str(folder),
                 processors=PROCESSORS,
                 tokenize_pretokenized=True,
+                # The first counts sentences, and is never reached before the second.
+                pos_batch_size=batch,
+                pos_batch_maximum_tokens=batch,
+                depparse_batch_size=batch,
+                depparse_min_length_to_batch_separately=batch,
                 download_method=None,
                 use_gpu=settings.device == "gpu",
                 logging_level="WARNING",
