@@ -87,7 +87,7 @@ def _regression(
 def fit_folds(training: Sequence[Example], found: Sequence[features.Features]) -> list[Weights]:
     """For each fold, weights that were fitted without its phrases."""
     folds = np.array([fold_of(each.use.phrase, FOLDS) for each in training])
-    kept = (np.flatnonzero(folds != number) for number in range(FOLDS))
+    kept = (np.flatnonzero(folds != number).tolist() for number in range(FOLDS))
     return [fit([training[n] for n in own], [found[n] for n in own]) for own in kept]
 
 

@@ -3,7 +3,7 @@
 import json
 import random
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -82,12 +82,13 @@ def _unmarked(text: str) -> tuple[str, list[Span]]:
         kind, clause, words = mark.groups()
         places.setdefault((kind, clause), []).append((mark.start(), mark.start() + len(words)))
         text = text[: mark.start()] + words + text[mark.end() :]
+    no_target: Sequence[tuple[int | None, int | None]] = [(None, None)]
     return text, [
         (*place, *target, _SIGNS[kind])
         for (kind, clause), own in places.items()
         if kind != "t"
         for place in own
-        for target in places.get(("t", clause)) or [(None, None)]
+        for target in places.get(("t", clause)) or no_target
     ]
 
 

@@ -71,7 +71,7 @@ rule predict_attributes:
         shipped=contents(*sorted(READINGS_FOLDER.iterdir())),
         built_in=lambda wildcards: built_in(wildcards.gold),
         models_of=lambda wildcards: CONFIG.attributes.models_of(wildcards.gold),
-        minilm=HAS_MINILM,
+        uses_encoder=bool(ENCODER),
         encoder=lambda wildcards: ENCODER if wildcards.family == "encoder" else None,
         entropy_selection=CONFIG.attributes.entropy_selection,
     log:

@@ -76,10 +76,11 @@ rule sample_shortlist_uses:
 
 
 rule discover_phrases:
-    """Rank the shortlist by how far each candidate's contexts lie from its words."""
+    """Rank the shortlist by its contexts, and then by how literal the best ones' uses are."""
     input:
         WORD_LISTS,
         SOURCE_FOLDERS,
+        ancient(ENCODER_DOWNLOAD),
         uses=for_each_shard(layout.SHORTLIST_USES),
         shortlist=layout.SHORTLIST,
         context_words=layout.CONTEXT_WORDS,
@@ -87,6 +88,8 @@ rule discover_phrases:
         layout.DISCOVERIES,
     params:
         code=code("discover_phrases"),
+        weights=contents(RESOURCES / "idiom_weights.json"),
+        uses_encoder=bool(ENCODER),
     log:
         "logs/discover_phrases.log",
     threads: 1

@@ -7,8 +7,6 @@ use the networks that they were fitted on, unless it is None.
 from phrasense.encoder import MINILM
 
 ENCODER = CONFIG.encoder.name
-HAS_MINILM = bool(ENCODER)
-MINILM_PROBLEM = None
 ENCODER_DOWNLOAD = [layout.DOWNLOADED.format("encoder")] if ENCODER else []
 ENCODER_ENVIRONMENT = ENVIRONMENT if ENCODER in (None, MINILM) else EXTRAS_ENVIRONMENT
 ENCODER_MEMORY = 2000

@@ -71,6 +71,7 @@ rule evaluate_senses:
     input:
         WORD_LISTS,
         ancient(layout.DOWNLOADED.format("nltk-senseval")),
+        ancient(ENCODER_DOWNLOAD),
     output:
         layout.SENSEVAL_METRICS,
     params:
@@ -78,7 +79,7 @@ rule evaluate_senses:
         induction=idiom_settings(idiom_config.Induction),
         window=CONFIG.idioms.window,
         seed=CONFIG.seed,
-        minilm=HAS_MINILM,
+        uses_encoder=bool(ENCODER),
     log:
         "logs/evaluate_senses.log",
     threads: 1

@@ -37,7 +37,6 @@ rule write_report:
         config=CONFIG.model_dump(exclude=UNRECORDED),
         sources=list(SOURCES),
         encoder=verbatim(ENCODER or NO_ENCODER),
-        notice=verbatim(MINILM_PROBLEM),
     log:
         "logs/write_report.log",
     threads: 1

@@ -6,7 +6,6 @@ import pytest
 from filelock import FileLock
 from hypothesis import HealthCheck, settings
 
-from phrasense.encoder.files import has_minilm
 from phrasense.errors import say_once
 from support.browser import browser, visit  # noqa: F401
 from support.small_project import write_project
@@ -36,9 +35,8 @@ def own_state_folder(tmp_path_factory):
 
 @pytest.fixture(autouse=True)
 def as_in_a_new_process():
-    """Queries say some things only once, and look for the encoder only once."""
+    """Queries say some things only once."""
     say_once.cache_clear()
-    has_minilm.cache_clear()
 
 
 @pytest.fixture(scope="session")

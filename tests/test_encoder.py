@@ -58,5 +58,5 @@ def test_a_failed_download_names_the_fix_and_leaves_nothing(monkeypatch, tmp_pat
     monkeypatch.setenv("PHRASENSE_CACHE", str(tmp_path))
     monkeypatch.setattr("huggingface_hub.constants.HF_HUB_OFFLINE", True)
     with pytest.raises(files.DownloadFailed, match="with a network"):
-        files.minilm_folder()
+        files.MINILM.folder()
     assert not list(tmp_path.rglob("all-MiniLM*"))

@@ -10,5 +10,5 @@ def main(job: Job) -> None:
     settings = Induction(**job.params.induction)
     METRICS.write(
         job.output[0],
-        senseval_metrics(settings, job.params.window, job.params.seed, job.params.minilm),
+        senseval_metrics(settings, job.params.window, job.params.seed, job.params.uses_encoder),
     )

@@ -10,7 +10,9 @@ from phrasense.study.attributes.experiment import Experiment
 def main(job: Job) -> None:
     setting = SeededSetup(gold=job.wildcards.gold, subset=job.wildcards.subset)
     models = family(job.wildcards.family, job.params.built_in)
-    experiment = Experiment(job.input, job.params.encoder, job.params.models_of, job.params.minilm)
+    experiment = Experiment(
+        job.input, job.params.encoder, job.params.models_of, job.params.uses_encoder
+    )
     with PREDICTIONS.writer(job.output[0]) as writer:
         for table in held_out_predictions(
             setting, models, experiment, job.params.entropy_selection

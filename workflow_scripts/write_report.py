@@ -10,6 +10,4 @@ from phrasense.study.report.writing import write_report
 @job
 def main(job: Job) -> None:
     config = Config.model_validate(job.params.config | {"encoder": {"model": job.params.encoder}})
-    write_report(
-        Results(Path(), config=config, sources=job.params.sources, notice=job.params.notice)
-    )
+    write_report(Results(Path(), config=config, sources=job.params.sources))

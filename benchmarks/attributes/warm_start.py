@@ -43,12 +43,14 @@ def main() -> None:
             chain = train(counts, names, topics, sweeps, 0, settings.min_count, name == "warm")
             vectors.append(({"model": name, "topics": topics}, chain.vectors))
         scored = Replication(subset, names, phrases, vectors, settings.entropy_selection)
+        documents = scored.documents.tolist()
         for how in COMPOSITIONS:
             warm, cold = (scored.counts(name, how) for name in ("warm", "cold"))
-            gap = judged("", "", [Term(1, scored.phrases, warm), Term(-1, scored.phrases, cold)])
+            gap = judged([Term(1, documents, warm), Term(-1, documents, cold)])
+            scores = [f1(each.sum(axis=(0, 1))) for each in (warm, cold)]
             print(
-                f"{subset}, {topics} topics, {how}: warm {f1(warm.sum(axis=0)):.3f}, cold "
-                f"{f1(cold.sum(axis=0)):.3f}, difference {gap['low']:+.3f} to {gap['high']:+.3f}",
+                f"{subset}, {topics} topics, {how}: warm {scores[0]:.3f}, cold {scores[1]:.3f}, "
+                f"difference {gap['low']:+.3f} to {gap['high']:+.3f}",
                 flush=True,
             )
 

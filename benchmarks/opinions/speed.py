@@ -30,8 +30,8 @@ def main() -> None:
             write_table(table, {"text": str}, ({"text": text} for text in own))
             plain.write_text("\n\n".join(own), encoding="utf-8")
             command = ("opinions", "--inventory", args.inventory, "--output", page, table)
-            seconds, megabytes = measured("-m", "phrasense", *command)
-            theirs, _ = measured("-c", SPACY_ALONE, plain)
+            seconds, megabytes = measured(["-m", "phrasense", *map(str, command)])
+            theirs, _ = measured(["-c", SPACY_ALONE, str(plain)])
             print(
                 f"{count:,} reviews: {seconds:.1f} s and {megabytes:.0f} MB; "
                 f"spaCy {theirs:.1f} s; {seconds / theirs:.2f} times as long"

@@ -37,7 +37,7 @@ def save_weights(**regressions: dict[str, float]) -> None:
 def fit_mismatch(labelled: Sequence[figurative.Labelled]) -> dict[Pair, float]:
     """Gives each pair's mismatch as it would be if its noun were new."""
     pairs = figurative.Pairs(labelled)
-    np.savez_compressed(FIGURATIVE, **pairs.fit())
+    np.savez_compressed(FIGURATIVE, allow_pickle=False, **pairs.fit())
     odds = pairs.held_out(np.array([figurative.fold_of(each.pair.noun or "") for each in labelled]))
     return dict(zip((each.pair for each in labelled), odds.tolist(), strict=True))
 

@@ -95,4 +95,4 @@ class Pairs:
 
     def held_out(self, folds: np.ndarray) -> np.ndarray:
         """Each pair's log-odds, by a matrix that was fitted without its fold."""
-        return sum((folds == n) * self.log_odds(**self.fit(folds != n)) for n in range(FOLDS))
+        return np.choose(folds, [self.log_odds(**self.fit(folds != n)) for n in range(FOLDS)])

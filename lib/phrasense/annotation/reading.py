@@ -38,7 +38,8 @@ def passages_in_files(
         rows = documents_of(partial(records_in_memory, inputs), settings.text_column)
         named = (each._replace(id=each.id or f"{IN_MEMORY}:{each.number}") for each in rows)
         return _passages({str(IN_MEMORY): named}, progress)
-    entries = map(os.fspath, [inputs] if isinstance(inputs, str | os.PathLike) else inputs)
+    is_one = isinstance(inputs, str | os.PathLike)
+    entries = [os.fspath(each) for each in ([inputs] if is_one else inputs)]
     files: dict[str, str] = {}
     for entry in entries:
         for file in [entry] if entry == STANDARD_INPUT else files_named(entry):

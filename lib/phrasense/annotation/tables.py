@@ -30,5 +30,5 @@ def count_table(tally: Tally) -> tuple[Columns, Iterator[Cells]]:
     """The first columns are named after those that were counted by."""
     figures = columns_of(Count)
     columns = dict.fromkeys(carried_names(tally.groups.by, figures).values(), str) | figures
-    rows = ([*count.values, *count[1:]] for count in tally.counts())
+    rows: Iterator[tuple] = (count.values + count[1:] for count in tally.counts())
     return columns, (dict(zip(columns, row, strict=True)) for row in rows)

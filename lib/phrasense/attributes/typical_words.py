@@ -199,11 +199,11 @@ def _are_names(corpus: IndexedCorpus, uses: pa.Table) -> np.ndarray:
 def _in_pairs(corpus: IndexedCorpus, pairs: pa.Table, role: Part, top: int) -> dict[str, _Sighting]:
     counts = dict(_commonest(pairs[role], _CANDIDATES * top))
     frequency = corpus.frequencies({form for word in counts for form in inflections(word, role)})
-    overall = [sum(map(frequency.get, inflections(word, role))) for word in counts]
+    overall = [sum(frequency[form] for form in inflections(word, role)) for word in counts]
     uses, tokens = np.array(list(counts.values())), sum(len(i.tokens) for i in corpus.indexes())
     weights = _weights(uses, np.maximum(overall, uses) / tokens)
     firsts = pairs.take(pc.index_in(pa.array(counts, pa.string()), pairs[role].combine_chunks()))
-    examples = {}
+    examples: dict[int, str] = {}
     for number, own in by_shard(firsts):
         sentences = corpus.read(number, as_numpy(firsts["row"])[own], ["text", "form"])
         examples.update(zip(own, sentence_texts(sentences).to_pylist(), strict=True))

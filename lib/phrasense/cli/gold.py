@@ -7,7 +7,7 @@ from phrasense.cli.arguments import add_directory
 from phrasense.files.tables.writing import check_suffix, write_table
 from phrasense.study.bench.queries import gold
 
-_TYPES = dict.fromkeys(["attributes", "attribute", "selected"], list)
+_TYPES: dict[str, type] = dict.fromkeys(["attributes", "attribute", "selected"], list)
 _TYPES |= dict.fromkeys(["rating", "literal", "kappa"], float)
 
 

@@ -6,6 +6,7 @@ import sys
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 from pathlib import Path
+from typing import Any
 
 from tabulate import tabulate
 
@@ -109,7 +110,7 @@ def _print_counts(comparison: Comparison) -> None:
     print("", heading, *differences, sep="\n")
 
 
-def _print_table(headers: Sequence[str], rows: Sequence[Sequence[object]]) -> None:
+def _print_table(headers: Sequence[str], rows: Sequence[Sequence[Any]]) -> None:
     texts = [[printable(cell_text(cell)) for cell in row] for row in [headers, *rows]]
     print(tabulate(texts[1:], texts[0], disable_numparse=True))
 

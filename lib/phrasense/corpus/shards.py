@@ -71,7 +71,8 @@ def origins(source_folder: StrPath, sentences: pa.Table) -> list[Origin]:
     files = SOURCE.read(Path(source_folder, "source.parquet"), ["file", "sentences"])
     numbers = [int(name.rpartition(":")[2]) for name in sentences["id"].to_pylist()]
     places = np.searchsorted(np.cumsum(as_numpy(files["sentences"])), numbers)
-    documents, named = sentences["document"].to_pylist(), {}
+    documents = sentences["document"].to_pylist()
+    named: dict[int, tuple[str, dict]] = {}
     if path := documents_table(Path(source_folder)):
         with damage_named(path), DOCUMENTS.open(path) as table:
             for batch in table.iter_batches(use_threads=False):

@@ -111,8 +111,8 @@ def files_named(entry: str) -> list[Path]:
     own = set(filter(is_own_output, files))
     if len(own) == len(files):
         raise PhrasenseError(f"{entry} holds only phrasense's output. Name a file to read it.")
-    for file in sorted(own):
-        logger.warning(f"{file}: left out, as it is phrasense's own output")
+    for output in sorted(own):
+        logger.warning(f"{output}: left out, as it is phrasense's own output")
     return [file for file in files if file not in own]
 
 

@@ -99,7 +99,8 @@ class IndexedCorpus:
         values: list[str] = []
         spellings: dict[str, str] = {}
         key = column_key(column)
-        of_rows, last, names, is_there = [], None, {}, False
+        names: dict[str, None] = {}
+        of_rows, last, is_there = [], None, False
         for shard, index in zip(self.shards, self.indexes(), strict=True):
             source, opens = shard.parents[1], np.diff(index.documents, prepend=-1) != 0
             firsts = pa.table({"id": index.first_ids, "document": index.documents[opens]})

@@ -3,7 +3,6 @@
 import logging
 import shutil
 from collections.abc import Callable
-from functools import cache
 from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
@@ -101,12 +100,3 @@ ROBERTA = Network(
     500,
     _write_roberta,
 )
-
-
-def minilm_folder() -> Path:
-    return MINILM.folder()
-
-
-@cache
-def has_minilm() -> bool:
-    return bool(minilm_folder())

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from phrasense.encoder.files import DEPTH, layer_file, minilm_folder
+from phrasense.encoder.files import DEPTH, MINILM, layer_file
 from phrasense.encoder.runtime import each, session, tokenizer
 from phrasense.phrases.uses import Use
 from phrasense.words.weighting import unit
@@ -73,12 +73,12 @@ def _tokens(text: str) -> list[int]:
 
 @cache
 def _tokenizer() -> Any:
-    return tokenizer(minilm_folder())
+    return tokenizer(MINILM.folder())
 
 
 @cache
 def _layer(number: int) -> Any:
-    return session(layer_file(minilm_folder(), number))
+    return session(layer_file(MINILM.folder(), number))
 
 
 @cache

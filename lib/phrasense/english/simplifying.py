@@ -90,7 +90,7 @@ class _Simplified:
 
     def tree(self, trees: Sequence[Tree]) -> Tree:
         """Each part's root hangs on that of the first."""
-        rows = {at: (self._words[at], *hidden) for at, hidden in self._hidden.items()}
+        rows: dict[int, tuple] = {at: (self._words[at], *own) for at, own in self._hidden.items()}
         root = -1
         for places, tree in zip(self._part_places, trees, strict=True):
             heads, relations = _without_added_verbs(places, tree)

@@ -94,11 +94,11 @@ def counted(search: Search, by: Sequence[str], with_forms: bool) -> list[tuple[R
     rows = []
     for rank, form in enumerate(shown):
         for part, values in enumerate(parts):
-            own = lines[form * len(parts) + part]
+            judged = lines[form * len(parts) + part]
             row = {"form": forms.names[form]} if with_forms else {}
             row |= dict(zip(columns, values, strict=True))
-            row |= {"uses": round(totals[form, part]), **about[rank], **_meaning(search, own)}
-            rows.append((row | comparisons[part][rank], own))
+            row |= {"uses": round(totals[form, part]), **about[rank], **_meaning(search, judged)}
+            rows.append((row | comparisons[part][rank], judged))
     return rows
 
 

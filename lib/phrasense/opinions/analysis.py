@@ -113,9 +113,9 @@ class Opinions:
     def _opinions_in(self, sentence: Sentence) -> list[Opinion]:
         document, _, columns, _ = sentence.source
         opinions = []
-        for number, *verdict in self._judge.verdicts(sentence):
-            start, end, text, target, *_ = sentence.clauses[number]
+        for verdict in self._judge.verdicts(sentence):
+            start, end, text, target, *_ = sentence.clauses[verdict.clause]
             opinions.append(
-                Opinion(document, start, end, text, sentence.text, target, *verdict, columns)
+                Opinion(document, start, end, text, sentence.text, target, *verdict[1:], columns)
             )
         return opinions

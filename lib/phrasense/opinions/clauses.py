@@ -44,7 +44,7 @@ class Clause(NamedTuple):
     core: tuple[bool, ...]  # which of the words are the opinion's own, or its target's
     strength: float  # the probability that there is an opinion at all
     polarity: np.ndarray  # logits
-    vector: np.ndarray | None = None
+    vector: np.ndarray = np.zeros(0)  # only where aspects are wanted
 
 
 class Sentence(NamedTuple):

@@ -115,8 +115,8 @@ class Comparison:
         for values, group in self._groups:
             for topic in sorted(self._topics, key=lambda topic: -group.holders[topic, "negative"]):
                 names = [(topic, polarity) for polarity in _COUNTED]
-                figures = [x for name in names for x in (group.holders[name], *group.share(name))]
-                counts.append(Count(values, topic, group.documents, *figures))
+                complaints, praise = ((group.holders[name], *group.share(name)) for name in names)
+                counts.append(Count(values, topic, group.documents, *complaints, *praise))
         return counts
 
     def differences(self, comparisons: int = 1) -> list[Difference]:

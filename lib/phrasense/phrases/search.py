@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 import pyarrow as pa
@@ -121,10 +121,11 @@ def find_uses(corpus: IndexedCorpus, query: Query) -> pa.Table:
     return pa.concat_tables(tables).combine_chunks()
 
 
-def _of_pattern(index: ShardIndex, terms: tuple[Term, ...]) -> dict[str, object]:
+def _of_pattern(index: ShardIndex, terms: tuple[Term, ...]) -> dict[str, Any]:
     words = {n: index.codes(term) for n, term in enumerate(terms) if not isinstance(term, int)}
     anchor = min(words, key=lambda n: index.frequency(words[n]), default=0)
-    places = index.places(words[anchor]) if words else index.places_of_part(terms[0])
+    part = terms[anchor]
+    places = index.places_of_part(part) if isinstance(part, int) else index.places(words[anchor])
     rows, starts = index.rows_at(places), places - anchor
     fits = (starts >= index.offsets[rows]) & (starts + len(terms) <= index.offsets[rows + 1])
     rows, starts = rows[fits], starts[fits]

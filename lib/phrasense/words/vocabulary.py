@@ -25,7 +25,10 @@ def sample_of_shards(shards: Sequence[StrPath], most: int) -> Sequence[StrPath]:
 
 
 def shard_forms(
-    shards: Sequence[StrPath], duplicates: StrPath | None = None, held_out: Sequence[StrPath] = ()
+    shards: Sequence[StrPath],
+    duplicates: StrPath | None = None,
+    *,
+    held_out: Sequence[StrPath] = (),
 ) -> Iterator[Column]:
     progress = Progress("shards", len(shards))
     for done, shard in enumerate(shards, 1):

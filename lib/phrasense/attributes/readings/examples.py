@@ -87,7 +87,7 @@ class Adjective:
 
     def profile(self, view: str) -> np.ndarray:
         """For each reading: the sum of its examples, each with less weight if there are many."""
-        shows = self.shows & self.views[view].any(axis=1)[:, None]
+        shows = self.shows & self.views[view].any(axis=1, keepdims=True)
         return shows.T @ self.views[view] / np.sqrt(np.maximum(shows.sum(axis=0), 1))[:, None]
 
     def covariance(self, views: tuple[str, ...]) -> np.ndarray:

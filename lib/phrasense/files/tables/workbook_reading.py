@@ -95,8 +95,8 @@ def _chosen(
         known = {*map(column_key, header)} & {*map(column_key, wanted.names)}
         fits[len(known)].append((sheet, index + 1, header))
     if not fits:
-        error = min(errors, key=lambda each: isinstance(each, MissingHeaderError))
-        raise type(error)(f"{error}" + f" Its sheets are {_titles(sheets)}." * (len(sheets) > 1))
+        first = min(errors, key=lambda each: isinstance(each, MissingHeaderError))
+        raise type(first)(f"{first}" + f" Its sheets are {_titles(sheets)}." * (len(sheets) > 1))
     if len(best := fits[max(fits)]) > 1:
         raise PhrasenseError(
             f"{path}: the sheets {_titles([each[0] for each in best])} each have the column "

@@ -170,7 +170,7 @@ def _common_type(seen: set[type]) -> type:
     return float if seen == {int, float} else datetime if seen == {date, datetime} else str
 
 
-def _as(kind: type, value: Value) -> Cell:
+def _as(kind: Any, value: Value) -> Cell:
     if value is None or (value == "" and kind is not str):
         return None
     if issubclass(kind, date):
@@ -196,7 +196,7 @@ def carried_names(own: Iterable[str], results: Iterable[str]) -> dict[str, str]:
 
 def as_inert_text(cell: Cell) -> Cell:
     """A cell of a CSV file, with an apostrophe first if a spreadsheet would run it as a formula."""
-    cell = cell_text(cell) if isinstance(cell, list) else cell
+    cell = cell_text([*cell]) if isinstance(cell, list) else cell
     if isinstance(cell, str) and _FORMULA.match(cell) and not _NUMBER.fullmatch(cell):
         return f"'{cell}"
     return cell

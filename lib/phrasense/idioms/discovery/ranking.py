@@ -102,8 +102,9 @@ def discoveries(
     for row, cited in citations(shortlist, uses, np.argsort(-scores, kind="stable").tolist()):
         own = core(cited.phrase)
         if not any(own in other or other in own for other in found):
-            is_judged = literal and len(found) < _RERANKED
-            kappa = sampled_kappa(cited.phrase, cited.examples, literal) if is_judged else None
+            kappa = None
+            if literal and len(found) < _RERANKED:
+                kappa = sampled_kappa(cited.phrase, cited.examples, literal)
             found[own] = Discovered(
                 phrase=cited.phrase,
                 frequency=round(cited.share * shortlist["count"][row].as_py()),

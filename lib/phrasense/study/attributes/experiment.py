@@ -26,13 +26,13 @@ class Experiment:
     files: Mapping[str, StrPath]
     encoder: str | None = None
     gold: str = layout.WORDNET_GOLD
-    has_minilm: bool = False
+    uses_encoder: bool = False
 
     @classmethod
-    def stored(cls, run: Path, setting: QueryModel, has_minilm: bool) -> "Experiment":
+    def stored(cls, run: Path, setting: QueryModel, uses_encoder: bool) -> "Experiment":
         """The experiment that a run's queries are answered from."""
         files = layout.locate_all(run, layout.ATTRIBUTE_INPUTS, **setting)
-        return cls(files, setting["encoder"], setting["gold"], has_minilm)
+        return cls(files, setting["encoder"], setting["gold"], uses_encoder)
 
     @property
     def is_users(self) -> bool:

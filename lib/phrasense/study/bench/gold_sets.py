@@ -74,7 +74,7 @@ class GoldSet(NamedTuple):
         columns = [*TASKS[self.task].shown, *TASKS[self.task].label]
         return [
             {"id": own, "split": row.get("split", "test")} | {key: row[key] for key in columns}
-            for own, row in zip(self.ids(rows), rows, strict=True)
+            for own, row in zip(self.ids(rows), map(dict, rows), strict=True)
         ]
 
     def ids(self, rows: Iterable[Mapping[str, Any]]) -> list[str]:

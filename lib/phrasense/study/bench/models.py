@@ -153,10 +153,10 @@ def _checked(answer: Any, task: str, suppress: str) -> Choice | float | None:
 
 def _choice(answer: Any, suppress: str) -> Choice:
     if not isinstance(answer, Mapping):
-        names = [answer] if isinstance(answer, str) else list(() if answer is None else answer)
-        if not all(isinstance(name, str) for name in names):
+        given = [answer] if isinstance(answer, str) else list(() if answer is None else answer)
+        if not all(isinstance(name, str) for name in given):
             raise TypeError("Give an attribute's name, a list of names, or scores by name.")
-        return Choice([name for name in names if name])
+        return Choice([name for name in given if name])
     names = np.array([canonical_name(str(name)) for name in answer])
     scores = np.array(list(answer.values()), float)
     if not np.isfinite(scores).all():

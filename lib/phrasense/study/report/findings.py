@@ -190,8 +190,6 @@ def _idiom_scores(run: Results) -> Iterator[Markup]:
 
 
 def _cautions(run: Results) -> Iterator[Markup]:
-    if run.notice:
-        yield _say("{}", run.notice)
     yield _say("The first paper had other gold phrases, so its figures are only a guide.")
     for gold, experiments in run.golds.items():
         scores = experiments["all"].scores.where(selection="mpc")

@@ -167,14 +167,10 @@ class ScoredExperiment:
 
 @dataclass(frozen=True, kw_only=True)
 class Results(Run):
-    """A run with the config and the corpus's `sources` that its rules were given.
-
-    A `notice` says what the run had to leave out.
-    """
+    """A run with the config and the corpus's `sources` that its rules were given."""
 
     config: Config
     sources: Sequence[str]
-    notice: str | None = None
 
     @property
     def tables(self) -> Path:

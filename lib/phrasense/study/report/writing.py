@@ -78,5 +78,4 @@ def summary(run: Results) -> str:
     fitted = [fitted_note(run.scores[task].where(subset="all")) for task in TASKS]
     parts += [f"{fill(notice, _WIDTH)}\n" for notice in fitted if notice]
     parts += [f"{fill(_NO_CORPUS, _WIDTH)}\n"]
-    parts += [run.notice.replace(". ", ".\n") + "\n"] if run.notice else []
     return "\n".join([*parts, _WHERE])

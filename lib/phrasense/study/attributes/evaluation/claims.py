@@ -83,7 +83,7 @@ def claims(experiments: Mapping[str, Replication]) -> Iterator[Claim]:
     for claim, measured, parts in _statements(experiments["ten"]):
         free = [key for key in _SETTINGS if key not in parts[0][1]]
         for values in product(*(_SETTINGS[key] for key in free)):
-            setting = dict(zip(free, values, strict=True))
+            setting: dict[str, Any] = dict(zip(free, values, strict=True))
             terms = [_term(experiments, weight, **setting, **own) for weight, own in parts]
             scope: Any = {key: setting.get(key) or _fixed(key, parts) for key in _SETTINGS}
             papers = (setting.get("attributes", "ten"), setting.get("selection", "esel"))

@@ -24,7 +24,7 @@ def stored_inventory(experiment: Experiment) -> list[InventoryEntry] | None:
 
 
 def build(settings: None, experiment: Experiment, training: Training) -> Scorer:
-    names, with_encoder = experiment.names, experiment.has_minilm
+    names, with_encoder = experiment.names, experiment.uses_encoder
     own = stored_inventory(experiment)
     # WordNet's own phrases would teach it nothing new.
     labels = labels_of(training) if experiment.is_users else []
