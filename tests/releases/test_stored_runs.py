@@ -1,7 +1,8 @@
 """What a release stored still opens, answers, and is not parsed again.
 
 Each archive holds a small project as the release of that commit ran it: the inputs, the tables,
-Snakemake's records, and in answers.json what its queries answered.
+Snakemake's records, and in answers.json what its queries answered. That of 92913ab lacks the report
+and the embeddings of WordNet's phrases, which are large.
 """
 
 import importlib
@@ -16,11 +17,16 @@ import pytest
 
 from phrasense.attributes.selector import AttributeSelector
 from phrasense.cli.main import main
+from phrasense.errors import PhrasenseError
 from phrasense.idioms.queries import Idioms
-from phrasense.run import schemas
+from phrasense.run import layout, schemas
 from phrasense.run.artifacts import Artifact
+from phrasense.run.migrations import RETIRED_MODELS
 from phrasense.run.schemas.corpus import PARSES
 from support.workflow import configure, dates, snakemake
+
+# Their weights come with phrasense, and have changed.
+REFITTED = {"readings", "sentence_classifier", "sentence_classifier_no_encoder"}
 
 
 @pytest.fixture(params=sorted(Path(__file__).parent.glob("*.tar.xz")), ids=lambda path: path.name)
@@ -31,7 +37,8 @@ def stored(request, tmp_path):
 
 
 def answers(folder, task):
-    return json.loads((folder / "answers.json").read_text())[task].items()
+    models = json.loads((folder / "answers.json").read_text())[task]
+    return [each for each in models.items() if each[0] not in {*RETIRED_MODELS[task], *REFITTED}]
 
 
 def rounded(value):
@@ -75,6 +82,11 @@ def test_idiom_queries_answer_as_they_did_and_take_new_phrases(stored):
     assert Idioms(stored).describe(["have the red wine"])[0]["sentences"] == 30
 
 
+def test_a_retired_model_names_its_successor(stored):
+    with pytest.raises(PhrasenseError, match="Ask for distributional"):
+        AttributeSelector(stored, "distributional_no_noun")
+
+
 def test_the_commands_answer(stored, capsys):
     assert main(["attributes", "-d", str(stored), "--explain", "hot summer"]) == 0
     assert main(["idioms", "-d", str(stored), "--input", str(stored / "usage.tsv")]) == 0
@@ -83,14 +95,19 @@ def test_the_commands_answer(stored, capsys):
     assert printed.count("cold feet") >= 20
 
 
-def test_it_can_be_explored_but_has_no_discoveries(stored, capsys):
+def test_it_can_be_explored(stored, capsys):
     for command, argument in [("concordance", "cold feet"), ("senses", "wine"), ("words", "size")]:
         assert main([command, "-d", str(stored), argument]) == 0
         assert len(capsys.readouterr().out.splitlines()) > 5
-    assert main(["discover", "-d", str(stored)]) == 1
-    assert "Run the workflow there again" in capsys.readouterr().err
+    if (stored / layout.DISCOVERIES).exists():
+        assert main(["discover", "-d", str(stored)]) == 0
+        assert "cold feet" in capsys.readouterr().out
+    else:
+        assert main(["discover", "-d", str(stored)]) == 1
+        assert "Run the workflow there again" in capsys.readouterr().err
 
 
+@pytest.mark.slow
 def test_a_new_run_parses_only_the_sentences_whose_tokens_changed(stored):
     before = dates(stored / "results/parses")
     configure(stored, attributes={"semcor": False}, idioms={"discover": 0})
