@@ -12,6 +12,7 @@ from scipy import stats
 
 from phrasense.cli.main import main
 from phrasense.run.schemas.annotations import ANNOTATIONS
+from phrasense.run.schemas.corpus import PARSES
 from support.workflow import configure, dates, jobs, snakemake
 
 REVIEWS = [
@@ -162,7 +163,10 @@ def test_the_target_annotates_each_shard_and_reuses_the_stored_parses(project):
     shard = next(project.glob("results/corpus/attributes-*")).name
     assert jobs(snakemake(project, "annotate", "--dry-run"))["annotate_shard"] == 3
     snakemake(project, target := f"results/annotations/{shard}/00000.parquet")
-    assert dates(project / "results/parses") == before
+    after = dates(project / "results/parses")
+    # The annotator shows the parser a common adjective in place of a rare one, such as *hefty*.
+    parsed = PARSES.rows(*after.keys() - before.keys())
+    assert before.items() <= after.items() and all("expensive" in row["lemma"] for row in parsed)
 
     rows = ANNOTATIONS.rows(project / target)
     assert all(row["sentence"][row["start"] : row["end"]] == row["text"] for row in rows)

@@ -126,7 +126,6 @@ def test_results_that_were_moved_without_the_corpus_still_answer(finished_run, t
         (["--model", "oracle", "hot tea"], "has no model oracle"),
         (["--model", "lexicon", "--inventory", "own.csv", "hot tea"], "Only readings"),
         (["--output", "answers.doc", "hot tea"], ".xlsx"),
-        (["--min-confidence", "50", "hot tea"], "0 to 1"),
         (["-d", "nowhere", "hot tea"], "no finished run"),
     ],
 )
@@ -148,6 +147,12 @@ def test_labels_correct_any_model_and_never_change_the_default(finished_run, tmp
     assert selector.model == (model or "readings")
     answers = selector.select_all(["hot summer", "red rose"])
     assert [answer.selected for answer in answers] == [["SPEED"], ["COLOR"]]
+
+
+def test_a_confidence_must_be_a_probability(capsys):
+    with pytest.raises(SystemExit):
+        main(["attributes", "--min-confidence", "50", "hot tea"])
+    assert "0 to 1" in capsys.readouterr().err
 
 
 def test_semcor_is_scored_on_documents_that_the_baseline_never_counted(project):

@@ -11,13 +11,12 @@ import pytest
 from phrasense.corpus.held_out import hashes_of, is_held_out
 from phrasense.english.tokens import tokenize
 from phrasense.errors import PhrasenseError
-from phrasense.files.locations import RESOURCES
 from phrasense.phrases.matching import locate
 from phrasense.run.config.idioms import IdiomSettings, RatingsGold, UsageSet
 from phrasense.run.schemas.evaluation import HELD_OUT
 from phrasense.study.attributes.training import training_rows
 from phrasense.study.idioms.gold import ratings_gold, usage_gold
-from support.workflow import configure, snakemake
+from support.workflow import CHECKOUT, configure, snakemake
 
 LONG = "The committee's old members didn't say that the narrow bridge would be closed for a year."
 
@@ -94,8 +93,8 @@ def test_the_shipped_idiom_set_is_balanced_and_was_not_fitted_on():
     uses = usage_gold(table)
     assert Counter(use["literal"] for use in uses) == {True: 58, False: 57}
     assert all(locate(use["phrase"], use["sentence"]) for use in uses)
-    fitted = (RESOURCES / "idiom_uses.tsv").read_text(encoding="utf-8")
-    assert not [use for use in uses if use["sentence"] in fitted]
+    fitted = "".join(path.read_text("utf-8") for path in CHECKOUT.glob("fitting/idiom*.tsv"))
+    assert fitted and not [use for use in uses if use["sentence"] in fitted]
 
 
 def test_presets(tmp_path):

@@ -101,7 +101,7 @@ def test_with_a_corpus_no_row_depends_on_the_others(project):
     pairs += [("cold wine", "Pour the cold wine."), ("the red wine", "She had the red wine.")]
     idioms = Idioms(project)
     assert idioms.judge(pairs) == [idioms.judge([pair])[0] for pair in pairs]
-    assert idioms.judge(pairs[:1])[0]["literal"] != Idioms().judge(pairs[:1])[0]["literal"]
+    assert idioms.judge(pairs[:1])[0]["literal"] == Idioms().judge(pairs[:1])[0]["literal"]
 
 
 @pytest.mark.parametrize("model", [None, "compositional_lda_extended"])

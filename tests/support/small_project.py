@@ -79,6 +79,11 @@ def sentence_with(expression, words, rng):
     )
 
 
+def reworded(sentence):
+    """A corpus sentence that starts or ends as a gold sentence does is not learnt from."""
+    return sentence.replace("After the", "Before the").replace(" with the", " from the")
+
+
 def filler_sentences(rng, number):
     """The priors follow corpus frequency, so the planted words must be rare, as real ones are."""
     words = ["".join(rng.choices("bkmptvz", k=5)) for _ in range(500)]
@@ -111,7 +116,7 @@ def write_project(folder):
         ]
         write_table(folder / f"{split}.tsv", "attribute adjective noun", rows)
     usages = [
-        ("cold feet", sentence_with("cold feet", words, rng), label)
+        ("cold feet", reworded(sentence_with("cold feet", words, rng)), label)
         for label, words in (("literal", f"{COLD} {FEET}"), ("idiomatic", DOUBT))
         for _ in range(10)
     ]

@@ -1,6 +1,7 @@
 """Tiny Stanza models, trained by Stanza's own trainers on a few trees."""
 
 import json
+import os
 import subprocess
 import sys
 
@@ -33,7 +34,10 @@ def train_models(conllu, folder):
     treebank = folder / "train.conllu"
     # Stanza gives a vector only to words that it has seen seven times.
     treebank.write_text(conllu * 8, encoding="utf-8")
-    subprocess.run([sys.executable, "-c", _TRAIN, treebank, folder], check=True, cwd=folder)
+    # On a busy machine, PyTorch's threads would mostly wait for each other.
+    alone = os.environ | {"OMP_NUM_THREADS": "1"}
+    command = [sys.executable, "-c", _TRAIN, treebank, folder]
+    subprocess.run(command, check=True, cwd=folder, env=alone)
     processors = dict.fromkeys(("tokenize", "pos", "lemma", "depparse"), "tiny")
     english = {name: {"tiny": {}} for name in processors}
     english |= {"lang_name": "English", "packages": {"default": processors}}

@@ -8,7 +8,7 @@ from phrasense.files.locations import cache_folder
 from phrasense.idioms.queries import Idioms
 from phrasense.run import layout
 from phrasense.run.config.loading import load_config
-from support.workflow import configure, snakemake
+from support.workflow import configure, jobs, snakemake
 
 
 @pytest.mark.parametrize(
@@ -20,7 +20,7 @@ def test_the_setting_survives_being_stored(given, name):
     assert config.encoder.name == load_config(config.model_dump()).encoder.name == name
 
 
-def test_a_run_stops_without_the_download_and_finishes_once_the_encoder_is_off(
+def test_a_run_stops_without_the_download_and_goes_on_once_the_encoder_is_off(
     project, tmp_path, monkeypatch
 ):
     (cache := tmp_path / "cache").mkdir()
@@ -33,6 +33,11 @@ def test_a_run_stops_without_the_download_and_finishes_once_the_encoder_is_off(
     printed = snakemake(project, "download_encoder", succeeds=False)
     assert "`encoder: {model: none}`" in printed
     configure(project, encoder={"model": "none"})
-    snakemake(project)
+    planned = jobs(snakemake(project, "--dry-run"))
+    assert planned["write_report"] and not planned.keys() & {
+        "download_encoder",
+        "encode_experiment",
+    }
+    snakemake(project, layout.PUBLICATION.format(tasks="idioms"))
     assert Idioms(project).model == "compositional_lda_extended"
     assert AttributeSelector(project).select("fast car").selected == ["SPEED"]

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from difflib import get_close_matches
+from itertools import islice
 from typing import TypedDict
 
 import numpy as np
@@ -79,7 +80,8 @@ def _sample(corpus: IndexedCorpus, word: str, typed: str) -> tuple[int, list[Use
     sentences = sorted(text for table in tables for text in sentence_texts(table).to_pylist())
     uses = [use for sentence in sentences if (use := use_in(sentence, forms))]
     if len(uses) < _FEWEST_USES:
-        near = set(get_close_matches(word, corpus.index(0).words.to_pylist())) - forms
+        known = {each for index in islice(corpus.indexes(), 3) for each in index.words.to_pylist()}
+        near = set(get_close_matches(word, known, cutoff=0.8)) - forms
         raise PhrasenseError(
             f"The corpus has {word!r} in {len(uses):,} sentences, which is too few to tell its "
             "senses." + (f" Did you mean {' or '.join(sorted(near))}?" if near else "")

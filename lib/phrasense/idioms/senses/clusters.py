@@ -5,13 +5,18 @@ from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
+import pyarrow as pa
 from scipy.cluster.hierarchy import fcluster, linkage
 
+from phrasense.corpus.arrays import Labels, flat, offsets_of
+from phrasense.corpus.parts_of_speech import guessed_parts
 from phrasense.encoder import roberta
 from phrasense.english.function_words import function_words
 from phrasense.english.morphology import inflections
+from phrasense.english.tokens import tokenize
 from phrasense.english.wordnet import load_wordnet
 from phrasense.phrases.uses import Use
+from phrasense.run.schemas.corpus import PARTS
 from phrasense.words.weighting import unit
 
 # So many of a word's uses are clustered.
@@ -25,7 +30,8 @@ _SENSES_WITHOUT_ENCODER = 3
 # leave nothing of a sense that nearly all uses have.
 _ORIGIN = 3, 1
 # What a cosine gains for the log of the sense's count in WordNet.
-_COMMON_SENSE = 0.02
+_COMMON_SENSE = 0.04
+_PARTS = {"a": "ADJ", "s": "ADJ", "n": "NOUN", "v": "VERB", "r": ""}
 
 
 class Senses(NamedTuple):
@@ -48,7 +54,8 @@ def induce_senses(word: str, uses: Sequence[Use], with_encoder: bool = True) -> 
     found = np.where(found < 0, (points @ _centres(points, found).T).argmax(axis=1), found)
     glosses: list[str | None] = [None] * (found.max() + 1)
     if with_encoder and (synsets := load_wordnet().synsets(word.replace(" ", "_"))):
-        nearest = _nearest_synsets(word, synsets, vectors / spread, found, spread)
+        fitness = _likeness(word, synsets, vectors / spread, found, spread)
+        nearest = (fitness + _share_of_part(uses, synsets, found)).argmax(axis=1)
         # Clusters with one gloss are one sense, in different constructions or on different topics.
         found, glosses = nearest[found], [each.definition() for each in synsets]
     order = np.argsort(-np.bincount(found), kind="stable")[: len(set(found))]
@@ -90,15 +97,29 @@ def _centres(points: np.ndarray, clusters: np.ndarray) -> np.ndarray:
     return unit((np.arange(clusters.max() + 1)[:, None] == clusters) @ points)
 
 
-def _nearest_synsets(
+def _likeness(
     word: str, synsets: Sequence[Any], vectors: np.ndarray, clusters: np.ndarray, spread: np.ndarray
 ) -> np.ndarray:
-    """For each cluster, the sense whose examples stand out from the others in the same way."""
+    """Cluster × sense: whether the sense's examples stand out from the others in the same way."""
     known = np.array([_read(_examples(word, each)).mean(axis=0) for each in synsets]) / spread
     usual = np.average([vectors.mean(axis=0), known.mean(axis=0)], 0, _ORIGIN)
     counts = [sum(n.count() for n in each.lemmas() if n.name().lower() == word) for each in synsets]
     cosines = _centres(vectors - usual, clusters) @ unit(known - known.mean(axis=0)).T
-    return (cosines + _COMMON_SENSE * np.log1p(counts)).argmax(axis=1)
+    return cosines + _COMMON_SENSE * np.log1p(counts)
+
+
+def _share_of_part(uses: Sequence[Use], synsets: Sequence[Any], clusters: np.ndarray) -> np.ndarray:
+    """Cluster × sense: the share of the cluster's uses that have the sense's part of speech."""
+    before = [tokenize(use.sentence[: use.start]) for use in uses]
+    sentences = [
+        [*own, use.text, *tokenize(use.sentence[use.end :])]
+        for own, use in zip(before, uses, strict=True)
+    ]
+    lengths = np.array(list(map(len, sentences)))
+    parts = guessed_parts(Labels.of(flat(pa.array(sentences))), lengths)
+    found = parts[offsets_of(lengths)[:-1] + list(map(len, before))]
+    fits = found[:, None] == [PARTS.index(_PARTS[each.pos()]) for each in synsets]
+    return np.array([fits[clusters == number].mean(axis=0) for number in range(clusters.max() + 1)])
 
 
 def _examples(word: str, synset: Any) -> list[Use]:

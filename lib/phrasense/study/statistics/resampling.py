@@ -31,6 +31,8 @@ def permutation_p_value(
     first: np.ndarray, second: np.ndarray, score: Measure, shuffles: int = SHUFFLES, seed: int = 0
 ) -> float:
     """Two-sided p = (c + 1) / (n + 1), each item's outputs swapped with chance ½ (Yeh 2000)."""
+    # The draws, and so p, must not depend on which of the two is named first.
+    first, second = sorted((first, second), key=np.ndarray.tobytes)
     first_total, second_total = first.sum(axis=0), second.sum(axis=0)
     observed = abs(score(first_total) - score(second_total))
     gaps = (second - first)[(first != second).any(axis=1)].astype(float)
