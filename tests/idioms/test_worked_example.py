@@ -32,6 +32,6 @@ def test_the_commands_give_what_the_page_shows(tmp_path, monkeypatch, capsys):
     shown = "".join(re.findall(r"```text\n(.*?)```", page, re.DOTALL)).splitlines()
     rows = [line.split() for line in shown if line.startswith(("cold ", "austen", "chesterton"))]
     # A row's name and count. What the models say of it may differ a little between processors.
-    assert len(rows) > 4 and all(any(row[:2] == own[:2] for own in printed) for row in rows[:-2])
+    assert len(rows) > 4 and all(any(row[:2] == own[:2] for own in printed) for row in rows)
     assert "cold approbation" in Path("cold.html").read_text(encoding="utf-8")
     assert 'data-attribute="SIZE"' in Path("alice.html").read_text(encoding="utf-8")

@@ -1,6 +1,5 @@
 """The pretrained networks' files: downloaded once into the cache, and cut into layers."""
 
-import logging
 import shutil
 from collections.abc import Callable
 from itertools import pairwise
@@ -10,8 +9,6 @@ from typing import NamedTuple
 from phrasense.errors import PhrasenseError
 from phrasense.files import locations
 from phrasense.files.downloads import cached, scratch_folder
-
-logger = logging.getLogger(__name__)
 
 DEPTH = 6
 # MiniLM's export gives out only the last of these: the embeddings and each layer's result.
@@ -41,12 +38,11 @@ class Network(NamedTuple):
 
     def folder(self) -> Path:
         """Downloads the network if need be. Once it is in the cache, nothing is fetched."""
-        return cached(self.place, self._fetch)
+        return cached(self.place, self._fetch, f"the encoder {self.name} ({self.megabytes} MB)")
 
     def _fetch(self, target: Path) -> None:
         from huggingface_hub import hf_hub_download
 
-        logger.warning(f"Fetching the encoder {self.name}, once: {self.megabytes} MB.")
         with scratch_folder() as scratch:
             try:
                 tokenizer, weights = (

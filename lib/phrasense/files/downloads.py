@@ -111,7 +111,7 @@ def _fetching() -> ModuleType:
     return importlib.import_module("phrasense.files.fetching")
 
 
-def cached(folder: Path, fetch: Callable[[Path], None]) -> Path:
+def cached(folder: Path, fetch: Callable[[Path], None], what: str = "") -> Path:
     if not folder.is_dir():
         # NLTK refuses data that other users could write.
         for parent in (cache_folder(), folder.parent.parent, folder.parent):
@@ -124,7 +124,7 @@ def cached(folder: Path, fetch: Callable[[Path], None]) -> Path:
             )
         with FileLock(folder.parent / ".lock"):
             if not folder.is_dir():
-                what = _NEEDED_BY_QUERIES.get(folder.name, folder.name)
+                what = what or _NEEDED_BY_QUERIES.get(folder.name, folder.name)
                 logger.warning(f"Downloading {what}, once, to {folder}")
                 fetch(folder)
     return folder
