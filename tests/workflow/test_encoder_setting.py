@@ -34,10 +34,8 @@ def test_a_run_stops_without_the_download_and_goes_on_once_the_encoder_is_off(
     assert "`encoder: {model: none}`" in printed
     configure(project, encoder={"model": "none"})
     planned = jobs(snakemake(project, "--dry-run"))
-    assert planned["write_report"] and not planned.keys() & {
-        "download_encoder",
-        "encode_experiment",
-    }
+    assert planned["write_report"] == 1
+    assert not planned.keys() & {"download_encoder", "encode_experiment"}
     snakemake(project, layout.PUBLICATION.format(tasks="idioms"))
     assert Idioms(project).model == "compositional_lda_extended"
     assert AttributeSelector(project).select("fast car").selected == ["SPEED"]
