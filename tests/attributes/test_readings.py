@@ -100,6 +100,12 @@ def test_a_figurative_use_gets_the_attribute_that_it_expresses(either_way):
     assert chosen("bright idea", "heavy smoker", "heavy heart") == expected
 
 
+@pytest.mark.parametrize("noun", ["smoker", "drinker", "sleeper"])
+def test_a_sentence_about_a_person_does_not_make_a_set_phrase_literal(noun):
+    answer = AttributeSelector().select(f"heavy {noun}", sentence=f"He is a heavy {noun}.")
+    assert answer.selected == ["DEGREE"] and answer.figurative > 0.5
+
+
 def test_a_figurative_use_gets_no_literal_attribute_of_an_inventory():
     Path("own.csv").write_text("attribute\nweight\nprice")
     assert chosen("heavy bag", "heavy smoker", inventory="own.csv") == ["WEIGHT", ""]

@@ -99,8 +99,9 @@ def analyse(text: str) -> Phrase:
 
 def _slots(tokens: tuple[str, ...]) -> Wording:
     fixed = [n for n, token in enumerate(tokens) if token[0].isalnum() and token not in _UNFIXED]
-    # The last word of *vitamin a* is no article.
-    fixed += [len(tokens) - 1] if fixed and tokens[-1] in _UNFIXED - {SOMEONE, SOMEONES} else []
+    # The last word of *vitamin a* is no article, and *poor man's* needs its ending.
+    is_needed = tokens[-1] in (_UNFIXED | {"'s"}) - {SOMEONE, SOMEONES}
+    fixed += [len(tokens) - 1] if fixed and is_needed else []
     slots = []
     for previous, place in zip([-1, *fixed], fixed, strict=False):
         word, before = tokens[place], tokens[previous + 1 : place]

@@ -69,6 +69,8 @@ def readings(pair: Pair, with_encoder: bool) -> Readings:
         use = {"noun": noun_view(noun, with_encoder)}
         found = chances(adjective.features(use, odds), weights("by_noun"))
         if with_encoder and (noun or pair.sentence) and found.max() < _SETTLED:
+            # The sentence would mislead: *he is a heavy smoker* is so like *he is a heavy man*.
+            pair = Pair(pair.adjective, noun) if adjective.is_listed_as_figurative(use) else pair
             use |= adjective.context_views(context_vector(pair) @ known.context_projection)
             found = chances(adjective.features(use, odds), weights("in_context"))
     signs = figurative_features(adjective, found, odds)

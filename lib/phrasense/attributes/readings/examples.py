@@ -53,14 +53,13 @@ class Adjective:
         shows = self.shows & np.reshape(seen, (-1, 1))
         counts, source = shows / self._repeats[:, None], self.known.example_source[self.examples]
         votes = self._votes(use) if votes is None else votes
-        is_listed = (source == EVERYDAY) & (self.views["noun"] @ use["noun"] > 0.999)
         found = {
             "semcor_documents": np.log((source == SEMCOR) @ counts + _UNSEEN_COUNT),
             "everyday_phrases": np.log1p((source == EVERYDAY) @ counts),
             "is_head_sense": self.known.reading_is_head[self.rows],
             "is_none": np.array(self.names) == NONE,
             "figurative_agrees": self.figurative_share * np.tanh(mismatch / 4),
-            "listed_as_figurative": is_listed @ shows * (self.figurative_share > 0),
+            "listed_as_figurative": self._listed(use) @ shows * (self.figurative_share > 0),
             "votes": votes,
             "log_votes": np.log(np.maximum(votes, 0) + _LEAST_VOTE),
         }
@@ -73,6 +72,11 @@ class Adjective:
             found[f"nearest_{view}"] = (cosines[:, None] * shows).max(axis=0, initial=0)
             found[f"{view}_of_other_adjectives"] = self._other_adjectives[view] @ vector
         return found
+
+    def is_listed_as_figurative(self, use: Views) -> bool:
+        """Whether the everyday phrases have this noun, and with figurative readings only."""
+        shares = self.figurative_share[self._listed(use) @ self.shows]
+        return bool(len(shares) and shares.min() > 0)
 
     def context_views(self, contexts: np.ndarray) -> Views:
         """From vectors after the knowledge's `context_projection`."""
@@ -93,6 +97,10 @@ class Adjective:
     def covariance(self, views: tuple[str, ...]) -> np.ndarray:
         examples = {view: self.views[view] for view in views}
         return self._kernel(examples) + np.diag(_NOISE * self._repeats)
+
+    def _listed(self, use: Views) -> np.ndarray:
+        is_everyday = self.known.example_source[self.examples] == EVERYDAY
+        return is_everyday & (self.views["noun"] @ use["noun"] > 0.999)
 
     def _kernel(self, uses: Views) -> np.ndarray:
         alike = sum(
