@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 from collections import Counter
 
 import pyarrow as pa
@@ -94,7 +95,10 @@ def test_the_shipped_idiom_set_is_balanced_and_was_not_fitted_on():
     assert Counter(use["literal"] for use in uses) == {True: 58, False: 57}
     assert all(locate(use["phrase"], use["sentence"]) for use in uses)
     fitted = "".join(path.read_text("utf-8") for path in CHECKOUT.glob("fitting/idiom*.tsv"))
-    assert fitted and not [use for use in uses if use["sentence"] in fitted]
+    letters = re.sub(r"\W", "", fitted)
+    for sentence in (re.sub(r"\W", "", use["sentence"]) for use in uses):
+        starts = range(0, max(len(sentence) - 40, 1), 10)
+        assert letters and not any(sentence[at : at + 40] in letters for at in starts), sentence
 
 
 def test_presets(tmp_path):

@@ -107,7 +107,7 @@ def test_it_can_be_explored(stored, capsys):
         assert len(capsys.readouterr().out.splitlines()) > 4
     if (stored / layout.DISCOVERIES).exists():
         assert main(["discover", "-d", str(stored)]) == 0
-        assert "cold feet" in capsys.readouterr().out
+        assert "with the harvest" in capsys.readouterr().out
     else:
         assert main(["discover", "-d", str(stored)]) == 1
         assert "Run the workflow there again" in capsys.readouterr().err

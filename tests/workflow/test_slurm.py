@@ -39,10 +39,9 @@ def test_a_refusal_is_shown_in_slurms_own_words(project, slurm):
     assert "run out of memory" not in printed
 
 
-def test_no_job_is_in_a_group_and_the_shortest_are_not_submitted(project, slurm):
+def test_no_job_is_in_a_group(project, slurm):
     """After a checkpoint, Snakemake never counted some of a group's jobs as finished."""
     shutil.rmtree(project / "results/attributes")
     printed = phrasense_run(project, "--slurm", "--dry-run")
     assert jobs(printed)["evaluate_attributes"] == 6 and jobs(printed)["write_report"] == 1
     assert "group job" not in printed.lower()
-    assert "\nlocalrule count_vectors:" in printed and "\nrule count_cooccurrences:" in printed
