@@ -19,13 +19,4 @@ phrasense run -d cluster --slurm "$@" \
 
 submissions=$(grep -c _slurm_rpc_submit_batch_job slurm/slurmctld.log)  # none is a failure
 echo "$submissions submissions"
-PYTHONPATH=$tests python - <<'PYTHON'
-import sys
-from pathlib import Path
-
-from support.workflow import differing_tables
-
-if differing := differing_tables(Path("local"), Path("cluster")):
-    sys.exit(f"These differ: {differing}")
-print("All tables are equal.")
-PYTHON
+python "$tests/support/workflow.py" local cluster

@@ -1,4 +1,7 @@
-"""Run the workflow as a user does, and see what it did."""
+"""Run the workflow as a user does, and see what it did.
+
+`python tests/support/workflow.py ONE OTHER` fails unless two runs have the same tables.
+"""
 
 import multiprocessing
 import os
@@ -121,3 +124,9 @@ def differing_tables(one, other, whole=True):
 def _contents(path):
     # As text, in which NaN equals NaN.
     return repr(pq.read_table(path).to_pydict()) if path.exists() else None
+
+
+if __name__ == "__main__":
+    if differing := differing_tables(*map(Path, sys.argv[1:])):
+        sys.exit(f"These differ: {differing}")
+    print("All tables are equal.")
