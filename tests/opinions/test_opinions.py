@@ -22,6 +22,8 @@ POLARITIES = {
     "I wish the handle were stronger.": "-",
     "The lamp is too bright.": "-",
     "This kettle is much better than my old one.": "+",
+    "My old kettle was much better.": "-",
+    "I wouldn't hesitate to buy it again.": "+",
     "THE SOUP WAS AWFUL": "-",
     "I ordered it on Tuesday.": "",
 }
@@ -65,6 +67,13 @@ def test_unlisted_words_get_an_aspect_and_general_praise_gets_none():
     assert aspects["I wear them all day and they never hurt my ears."] == "COMFORT"
     assert aspects["They fell apart in a week."] == "BUILD"
     assert aspects["Never again."] is None
+
+
+def test_an_inventory_of_names_alone_borrows_the_usual_words():
+    names = pd.DataFrame({"attribute": ["PRICE", "SPEED", "CLEANLINESS"]})
+    texts = "It is overpriced.", "It is sluggish.", "The floor was filthy.", "I love it."
+    found = [each.attribute for each in opinions_in(*texts, inventory=names)]
+    assert found == ["PRICE", "SPEED", "CLEANLINESS", None]
 
 
 def test_the_order_of_the_reviews_makes_no_difference():

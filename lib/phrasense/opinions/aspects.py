@@ -2,12 +2,14 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from itertools import compress, pairwise
 
 import numpy as np
 
 from phrasense.attributes.inventory import InventoryEntry
+from phrasense.attributes.readings.cue_words import Vocabulary, topics
 from phrasense.encoder import minilm
 from phrasense.encoder.heads import fit_logistic
 from phrasense.english.function_words import function_words, word_set
@@ -33,6 +35,8 @@ _GENERAL_EXAMPLES = (
 _CLASS_WEIGHT, _STEPS = 150, 40
 # A second fit also learns from the first one's guesses, with their logits multiplied by this.
 _SHARPENING = 4
+# The claim of a topic that an aspect's name or definition names outright.
+_NAMED = 0.9
 
 
 def vector_of(words: Sequence[str]) -> np.ndarray:
@@ -103,6 +107,7 @@ class AspectModel:
     """A regression on the clauses' vectors. Its last class is that of no aspect."""
 
     def __init__(self, inventory: Sequence[InventoryEntry], clauses: Sequence[Clause]) -> None:
+        inventory = _with_usual_words(inventory)
         listed = ListedWords(inventory)
         classes, general = np.eye(len(inventory) + 1), general_words(clauses)
         rows = [(_encoded(text), classes[-1]) for text in _GENERAL_EXAMPLES]
@@ -124,6 +129,25 @@ class AspectModel:
     def chances(self, clauses: Sequence[Clause]) -> np.ndarray:
         """Clause × aspect. What a row lacks of 1 is the chance of no aspect."""
         return softmax(np.array([each.vector for each in clauses]) @ self._weights)[:, :-1]
+
+
+def _with_usual_words(inventory: Sequence[InventoryEntry]) -> list[InventoryEntry]:
+    """An aspect that lists no words borrows those of the common review topics that it names."""
+    known = Vocabulary(inventory, topics())
+    taken = {term for entry in inventory for term in terms_of(entry)}
+
+    def filled(column: int, entry: InventoryEntry) -> InventoryEntry:
+        nouns, adjectives = (
+            tuple(
+                word
+                for word, own, claim in cues.listed
+                if own == column and claim >= _NAMED and word not in taken
+            )
+            for cues in (known.subjects, known.adjectives)
+        )
+        return replace(entry, nouns=nouns, adjectives=adjectives)
+
+    return [e if len(terms_of(e)) > 1 else filled(n, e) for n, e in enumerate(inventory)]
 
 
 def _fit(rows: Sequence[tuple[np.ndarray, np.ndarray]]) -> np.ndarray:

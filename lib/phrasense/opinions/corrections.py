@@ -16,11 +16,9 @@ from phrasense.opinions.labels import Labelled, key_of
 from phrasense.opinions.tagger import POLARITIES
 
 # How far labels may move the logits of an opinion's presence, its aspects and its polarity.
-_OPINION, _ASPECT, _POLARITY = 1.0, 6.0, 2.0
+_OPINION, _ASPECT, _POLARITY = 1.0, 3.0, 2.0
 # An input that all clauses share, however unlike they are.
 _SHARED = 0.2
-# If a sentence lacks an aspect, its likeliest clause counts in full, and each other one so much.
-_OTHER_CLAUSES = 0.3
 _STEPS = 50
 
 
@@ -73,18 +71,14 @@ class CorrectedJudge(Judge):
         scores = self._judge.scores(labelled.clauses)
         in_sentence = np.isin(self.names, [each.attribute or "" for each in given])
         for row in labelled.covered:
-            vector, own = (
-                labelled.clauses[row].vector,
-                [each for each in given if each.clause == row],
-            )
+            vector = labelled.clauses[row].vector
+            own = [each for each in given if each.clause == row]
             aspects = np.isin(self.names, [each.attribute or "" for each in own])
             polarities = np.isin(POLARITIES, [each.polarity for each in own])
-            is_likeliest = scores.aspect[row] == scores.aspect.max(axis=0)
-            weights = np.where(in_sentence, aspects, np.where(is_likeliest, 1, _OTHER_CLAUSES))
             shares = polarities / max(polarities.sum(), 1)
             yield (
                 _Lesson(vector, scores.opinion[row], bool(own), bool(own) or not given),
-                _Lesson(vector, scores.aspect[row], aspects, weights),
+                _Lesson(vector, scores.aspect[row], aspects, aspects | ~in_sentence),
                 _Lesson(vector, scores.polarity[row], shares, bool(own)),
             )
 
