@@ -2,6 +2,9 @@
 
 import json
 import re
+import subprocess
+import sys
+from pathlib import Path
 
 import pyarrow as pa
 import pytest
@@ -208,3 +211,15 @@ def test_records_keep_their_ids_and_columns_and_the_unreadable_are_counted(
     assert "line 3: the record has no text" in caplog.text
     with pytest.raises(PhrasenseError, match="text-column"):
         list(annotator.annotate_files(path))
+
+
+@pytest.mark.slow
+def test_a_first_call_loads_little_of_the_package(tmp_path):
+    script = (
+        "import sys; from phrasense.annotation.annotator import Annotator;"
+        "list(Annotator().annotate('He got cold feet after the hot summer.'));"
+        "print(*(m.__file__ for n, m in sys.modules.items() if n.startswith('phrasense')), sep='|')"
+    )
+    files = subprocess.check_output([sys.executable, "-c", script], cwd=tmp_path, text=True)
+    assert "/study/" not in files
+    assert sum(Path(each).read_bytes().count(b"\n") for each in files.strip().split("|")) <= 7_500

@@ -10,6 +10,7 @@ import pytest
 
 from phrasense.corpus.parsing import universal_trees
 from phrasense.english.tokens import tokenize
+from phrasense.phrases.collection import matches_in
 from phrasense.phrases.matching import SCATTERED, Matcher, closest, find_use, locate
 from phrasense.phrases.phrase import analyse, phrase_problem, stored_word
 from phrasense.run.config.parser import Parser
@@ -53,7 +54,7 @@ def test_a_list_and_a_shard_give_what_each_phrase_gives_in_each_sentence():
     singles = [Matcher([phrase.text]) for phrase in matcher.phrases]
     alone = [{match for each in singles for match in each.find(own)} for own in sentences]
     shard = Text(pa.table({"form": sentences, "document": range(len(sentences))}))
-    found = {row: set(matches) for row, matches in matcher.find_in(shard)}
+    found = {row: set(matches) for row, matches in matches_in(shard, matcher)}
     assert found == {row: matches for row, matches in enumerate(alone) if matches}
 
 

@@ -5,7 +5,7 @@ and holds no sentence twice.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 
 import numpy as np
@@ -89,7 +89,7 @@ class _Samples:
 
     def search(self, shard: _Shard) -> None:
         found: dict[Phrase, dict[int, Match]] = defaultdict(dict)
-        for row, own in self.matcher.find_in(shard.text):
+        for row, own in matches_in(shard.text, self.matcher):
             for match in sorted(own, key=closeness):
                 found[match.phrase].setdefault(row, match)
         taken = defaultdict(list)
@@ -172,3 +172,13 @@ def look_up(
 
 def _has_none(matcher: Matcher, tokens: list[str]) -> bool:
     return not matcher.find(tokens)
+
+
+def matches_in(text: Text, matcher: Matcher) -> Iterator[tuple[int, list[Match]]]:
+    """The matches of a whole shard by sentence. Only those with a wording's words are read."""
+    wanted = np.zeros(len(text.offsets) - 1, bool)
+    for words in matcher.wordings():
+        wanted[text.sentences_with(words)] = True
+    for row in np.flatnonzero(wanted).tolist():
+        if matches := matcher.find(text.words_of(row)):
+            yield row, matches

@@ -16,7 +16,6 @@ from phrasense.phrases.form import of_whole
 from phrasense.phrases.phrase import Phrase, Slot, Wording, analyse
 from phrasense.phrases.syntax_fit import fits
 from phrasense.phrases.uses import Use
-from phrasense.words.text import Text
 
 # The departure of a sentence that has the phrase's words, but not as a use of the phrase.
 SCATTERED = "scattered"
@@ -102,15 +101,6 @@ class Matcher:
         """For each wording, the forms of each word that a match must have, the rarest first."""
         wordings = (wording for phrase in self.phrases for wording in phrase.wordings)
         return [[slot.forms for slot in sorted(wording, key=_frequency)] for wording in wordings]
-
-    def find_in(self, text: Text) -> Iterator[tuple[int, list[Match]]]:
-        """The matches of a whole shard by sentence. Only those with a wording's words are read."""
-        wanted = np.zeros(len(text.offsets) - 1, bool)
-        for words in self.wordings():
-            wanted[text.sentences_with(words)] = True
-        for row in np.flatnonzero(wanted).tolist():
-            if matches := self.find(text.words_of(row)):
-                yield row, matches
 
 
 def closest(

@@ -175,7 +175,7 @@ QUERY_MODELS = Artifact.of("query_models", 2, QueryModel)
 BASE_FORMS = Artifact(
     "base_forms",
     1,
-    "The lemma of each inflected adjective and noun. Only runs of the first release have it.",
+    "The lemma of each inflected adjective and noun. Only early runs of 0.1.0 have it.",
     {"role": pa.string(), "form": pa.string(), "lemma": pa.string()},
 )
 VECTORS = Artifact(

@@ -38,7 +38,7 @@ def trees_of_mentions(
 ) -> pa.Table:
     """TREES for the sentences with one of the nouns: `whole` ones, or else their stretches.
 
-    A sentence that has a tree already, from its corpus or from the first release, stays whole.
+    A sentence that has a tree already, from its corpus or from release 0.1.0, stays whole.
     """
     chosen = may_mention(sentences, nouns)
     is_whole = as_numpy(pc.is_valid(chosen["head"])) | whole
