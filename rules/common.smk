@@ -140,6 +140,6 @@ DUPLICATES = [layout.DUPLICATES] if CONFIG.corpus.drop_duplicates else []
 # The device and the threads are left out: changing them must not cause a reparse.
 PARSER = CONFIG.parser.model_dump(include={"name", "model"})
 PARSER_ENVIRONMENT = EXTRAS_ENVIRONMENT if CONFIG.parser.name == "stanza" else ENVIRONMENT
-PARSER_MEMORY = 6000 if CONFIG.parser.name == "stanza" else 2000
+PARSER_MEMORY = 3000 if CONFIG.parser.name == "stanza" else 2000
 PARSER_GPUS = int(CONFIG.parser.device == "gpu")
 PARSER_MINUTES = 240 if CONFIG.parser.name == "stanza" else 30

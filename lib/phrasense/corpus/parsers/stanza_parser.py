@@ -10,7 +10,7 @@ from phrasense.files.downloads import stanza_models
 from phrasense.run.config.parser import Parser
 
 PROCESSORS = "tokenize,pos,lemma,depparse"
-# On a CPU, larger batches take more memory and are no faster. A GPU keeps Stanza's own size.
+# On a CPU, larger batches take much more memory for little speed. A GPU keeps Stanza's own size.
 BATCH_TOKENS = 1_000
 _GPU_BATCH_TOKENS = 5_000
 
