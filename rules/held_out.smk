@@ -8,14 +8,7 @@ from phrasense.study import held_out
 HELD_OUT = expand(layout.HELD_OUT, task=["attributes", "idioms"])
 
 
-def held_out_digest(wildcards):
-    with plain_errors():
-        return held_out.digest(CONFIG, wildcards.task)
-
-
-def held_out_semcor(wildcards):
-    is_scored = wildcards.task == "attributes" and CONFIG.attributes.scores_semcor
-    return [layout.SEMCOR_PHRASES] * is_scored
+include: "inputs/held_out.smk"
 
 
 rule list_held_out:

@@ -4,6 +4,9 @@ Makes the vocabulary and the word space, which both tasks use.
 """
 
 
+include: "inputs/words.smk"
+
+
 rule count_words:
     """List the commonest words."""
     input:
@@ -48,11 +51,6 @@ rule count_cooccurrences:
         ENVIRONMENT
     script:
         "../workflow_scripts/count_cooccurrences.py"
-
-
-def counting_memory(wildcards, input, attempt):
-    """The counts grow with the corpus, up to what the capped vocabulary allows."""
-    return attempt * int(min(1500 + 2 * input.size_mb, 8000))
 
 
 rule learn_word_space:
