@@ -43,7 +43,8 @@ def main() -> None:
     parser.add_argument("corpora", nargs="+", type=Path)
     parser.add_argument("--times", type=int, default=3)
     args = parser.parse_args()
-    stored = seconds(args.run, ["idioms", args.stored], args.times)
+    # Every run stores this model's answers.
+    stored = seconds(args.run, ["idioms", "--model", "compositional_lda", args.stored], args.times)
     print(f"idioms {args.stored}: {stored:.2f} s")
     for corpus in args.corpora:
         has_idioms = published(corpus.absolute(), "idioms") is not None
