@@ -43,8 +43,8 @@ def worth_checking(
 
     They are lined up by aspect and polarity, and drawn at even steps of their summed doubt.
     """
-    verdicts = [judge.verdicts(sentence) for sentence in sample]
-    doubt = np.array([_doubt(judge.scores(sentence.clauses)) for sentence in sample])
+    scores = [judge.scores(sentence.clauses) for sentence in sample]
+    doubt = np.array(list(map(_doubt, scores)))
     if count >= len(sample):
         return [(sample[at], 1.0) for at in np.argsort(-doubt, kind="stable")]
     chances = doubt * count / doubt.sum()
@@ -52,7 +52,8 @@ def worth_checking(
         is_sure = chances >= 1
         chances = np.where(is_sure, 1, doubt * (count - is_sure.sum()) / doubt[~is_sure].sum())
     kinds = [
-        str(min(own, key=lambda each: each.confidence)[1:3]) if own else "" for own in verdicts
+        str(min(own, key=lambda each: each.confidence)[1:3]) if own else ""
+        for own in map(judge.decide, scores)
     ]
     order = np.argsort(kinds, kind="stable")
     drawn = order[np.searchsorted(np.cumsum(chances[order]), np.arange(count) + 0.5)]
