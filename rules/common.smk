@@ -15,7 +15,7 @@ from phrasense.errors import PhrasenseError
 from phrasense.files.locations import RESOURCES, ROOT
 from phrasense.run.folder import Run
 from phrasense.run.schemas.corpus import SOURCE
-from phrasense.workflow import scheduling
+from phrasense.workflow import scheduling, slurm
 from phrasense.workflow.fingerprint import code, contents
 from phrasense.workflow.job import OWN_DISPLAY
 
@@ -73,6 +73,7 @@ def begin_run():
             start.prepare_results(CONFIG, SOURCES)
         scheduling.limit_to_this_machine(workflow)
         scheduling.drop_default_rate_limit(workflow)
+        slurm.keep_asking(workflow.executor_plugin)
 
 
 def end_run():

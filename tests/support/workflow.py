@@ -66,6 +66,7 @@ def phrasense_run(folder, *arguments, succeeds=True):
         stderr=subprocess.STDOUT,
         text=True,
         check=False,
+        timeout=1200,  # so that a run that hangs fails its test
     )
     assert (result.returncode == 0) == succeeds, result.stdout[-5000:]
     return result.stdout

@@ -45,3 +45,21 @@ def test_no_job_is_in_a_group(project, slurm):
     printed = phrasense_run(project, "--slurm", "--dry-run")
     assert jobs(printed)["evaluate_attributes"] == 6 and jobs(printed)["write_report"] == 1
     assert "group job" not in printed.lower()
+
+
+@pytest.mark.parametrize(("state", "succeeds"), [("COMPLETED", True), ("FAILED", False)])
+def test_a_job_is_still_followed_after_slurm_failed_to_answer(state, succeeds, project, slurm):
+    (project / (target := "results/attributes/vocabulary.parquet")).rename(project / "made")
+    slurm("sbatch", f"cp made {target}; echo 7")
+    slurm("sacct", f"case $* in *--name*) [ -e asked ] || ! touch asked && echo '7|{state}';; esac")
+    options = "--retries=0 --slurm-status-attempts=1 --slurm-init-seconds-before-status-checks=1"
+    printed = phrasense_run(project, target, "--slurm", *options.split(), succeeds=succeeds)
+    assert "Slurm didn't say how the jobs are doing" in printed
+    assert ("SLURM-job '7' failed" in printed) != succeeds
+
+
+def test_short_jobs_stay_off_the_cluster(project, slurm):
+    slurm("sbatch", "exit 1")
+    (project / (target := "results/metrics.parquet")).unlink()
+    phrasense_run(project, target, "--slurm", "--retries=0")
+    assert (project / target).exists()
