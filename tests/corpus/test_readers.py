@@ -16,7 +16,7 @@ from phrasense.corpus.readers.batches import BATCH
 from phrasense.corpus.readers.detection import resolve_format
 from phrasense.errors import PhrasenseError
 from phrasense.files import streams
-from phrasense.files.downloads import nltk_corpus
+from phrasense.files.downloads import PROSE_CORPORA, nltk_corpus
 from phrasense.run.config.corpus import Reading
 from support.formats import FORMS, SAMPLES, read_file, tabbed
 
@@ -134,6 +134,15 @@ def test_a_licence_is_dropped_wherever_blocks_end(saved, monkeypatch):
     text = "Project Gutenberg\n\n*** START OF THE PROJECT GUTENBERG EBOOK A ***\n\nHot.\n\n"
     text += "*** END OF THE PROJECT GUTENBERG EBOOK A ***\n\n" + "Terms apply.\n\n" * 9
     assert [row["text"] for row in read_file(saved(text.encode()))[0]] == ["Hot."]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", PROSE_CORPORA)
+def test_the_default_corpus_has_the_files_that_nltk_lists(name):
+    import nltk.corpus
+
+    found = [each.id for each in nltk_prose.documents(nltk_corpus(name), Reading())]
+    assert found == [f"{name}/{file}" for file in getattr(nltk.corpus, name).fileids()]
 
 
 def test_the_default_corpus_has_no_mojibake():

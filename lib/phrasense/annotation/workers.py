@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 from loky import ProcessPoolExecutor
 
 from phrasense.corpus.parsers.loading import keep_torch_from_spacy
+from phrasense.run.config.parser import Parser
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -40,4 +41,4 @@ def mapped(
 
 def _start() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the main process's to handle.
-    keep_torch_from_spacy()
+    keep_torch_from_spacy(Parser())

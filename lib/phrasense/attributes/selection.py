@@ -10,6 +10,4 @@ def ranking(vectors: np.ndarray) -> np.ndarray:
 
 def most_prominent(vectors: np.ndarray) -> np.ndarray:
     """MPC: a mask of the largest component. A zero vector selects nothing."""
-    selected = np.zeros(vectors.shape, dtype=bool)
-    np.put_along_axis(selected, ranking(vectors)[:, :1], True, axis=1)
-    return selected & (vectors > 0)
+    return (np.arange(vectors.shape[1]) == vectors.argmax(axis=1, keepdims=True)) & (vectors > 0)

@@ -24,7 +24,7 @@ from phrasense.cli.arguments import (
 )
 from phrasense.cli.terminal import printable, progress_bar, show_downloads
 from phrasense.corpus.documents import STANDARD_INPUT
-from phrasense.corpus.parsers.loading import is_default, keep_torch_from_spacy
+from phrasense.corpus.parsers.loading import keep_torch_from_spacy
 from phrasense.errors import PhrasenseError
 from phrasense.files.output import check_output, output_file
 from phrasense.files.streams import storable
@@ -77,8 +77,7 @@ def run(args: argparse.Namespace) -> None:
         # Counts need the unsure findings, to count them apart.
         min_confidence=0 if args.by else args.min_confidence or 0,
     )
-    if is_default(annotator.parser):
-        keep_torch_from_spacy()
+    keep_torch_from_spacy(annotator.parser)
     tally = Tally(args.by, SURE if args.min_confidence is None else args.min_confidence)
     only_counts = args.by and not (args.output and args.output.suffix.lower() in _PAGES)
     note = encoder_note(args.directory)

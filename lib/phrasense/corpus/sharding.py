@@ -18,7 +18,7 @@ from phrasense.corpus.reading import TOO_LONG, read_checked
 from phrasense.corpus.shards import list_contents, sentence_hashes
 from phrasense.corpus.sources import NLTK_PREFIX
 from phrasense.errors import PhrasenseError
-from phrasense.files.downloads import nltk_corpus
+from phrasense.files.downloads import nltk_folder
 from phrasense.run.config.corpus import Reading
 from phrasense.run.progress import Progress
 from phrasense.run.schemas.corpus import ANNOTATION, DOCUMENTS, SENTENCES, SKIPPED, SOURCE
@@ -92,7 +92,7 @@ class _SourceReader:
 
     def read(self, file: str) -> Iterator[pa.Table]:
         if file.startswith(NLTK_PREFIX):
-            path, file_format, sha256 = nltk_corpus(file.removeprefix(NLTK_PREFIX)), "nltk", None
+            path, file_format, sha256 = nltk_folder(file.removeprefix(NLTK_PREFIX)), "nltk", None
         else:
             path = Path(file)
             file_format = resolve_format(path, self._settings)

@@ -3,8 +3,9 @@
 Nothing is read about any phrase.
 """
 
-from collections import Counter, defaultdict
-from functools import cache
+from bisect import bisect_left
+from collections import Counter
+from functools import cache, lru_cache
 
 from phrasense.english.wordnet import PART_OF_SENSE, read_file
 
@@ -21,22 +22,28 @@ _ABSTRACT = frozenset(
 
 
 @cache
-def _shares() -> dict[str, Counter[str]]:
-    """For each word, how often it is used as each part of speech and lexicographer file."""
+def _senses() -> tuple[list[str], dict[str, str]]:
+    """A line for each sense, sorted by word, and the lexicographer files' names by number."""
     files = dict(line.split()[:2] for line in read_file("lexnames").splitlines())
-    counts: dict[str, Counter[str]] = defaultdict(Counter)
-    for line in read_file("index.sense").splitlines():
-        key, _, rank, tagged = line.split()
-        word, _, sense = key.partition("%")
-        if word.isalpha():
-            # Most senses were never seen tagged, and the first is the likeliest of those.
-            weight = int(tagged) + 1 / int(rank)
-            counts[word].update({PART_OF_SENSE[sense[0]]: weight, files[sense[2:4]]: weight})
-    return dict(counts)
+    return read_file("index.sense").splitlines(), files
+
+
+@lru_cache(100_000)
+def _uses(word: str) -> Counter[str]:
+    """How often the word is used as each part of speech and lexicographer file."""
+    (lines, files), counts = _senses(), Counter[str]()
+    # & is the character after %, which ends the word in a sense's key.
+    own = lines[bisect_left(lines, f"{word}%") : bisect_left(lines, f"{word}&")]
+    for line in own if word.isalpha() else ():
+        sense, _, rank, tagged = line.partition("%")[2].split()
+        # Most senses were never seen tagged, and the first is the likeliest of those.
+        weight = int(tagged) + 1 / int(rank)
+        counts.update({PART_OF_SENSE[sense[0]]: weight, files[sense[2:4]]: weight})
+    return counts
 
 
 def _share(word: str, classes: frozenset[str]) -> float:
-    counts = _shares().get(word)
+    counts = _uses(word)
     # Each use is counted twice, as a part of speech and in a file.
     return (
         2 * sum(counts[name] for name in counts.keys() & classes) / counts.total() if counts else 0

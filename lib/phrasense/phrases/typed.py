@@ -9,6 +9,7 @@ Each word gets a letter for its class, and patterns over the letters pick out th
 """
 
 import re
+from functools import lru_cache
 
 from phrasense.english import function_words as closed
 from phrasense.english.morphology import can_be, lemma, likeliest_part
@@ -77,6 +78,7 @@ def read_pair(text: str) -> Pair:
     return _pair(words, classes, place, words[-1 - classes.endswith("S")])
 
 
+@lru_cache(100_000)
 def read_words(adjective: str, noun: str | None) -> Pair:
     """The pair of a table that has the two words apart, so that neither needs to be guessed."""
     words, nouns = _words(adjective), _words(noun or "")

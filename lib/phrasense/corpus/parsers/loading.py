@@ -35,12 +35,13 @@ def is_default(settings: Parser) -> bool:
     )
 
 
-def keep_torch_from_spacy() -> None:
-    """For a process of our own that has the default parser, which doesn't need PyTorch.
+def keep_torch_from_spacy(settings: Parser) -> None:
+    """For a process of our own: the default parser doesn't need PyTorch.
 
     spaCy imports it wherever it is installed, which takes seconds. Its plugins may rely on that.
     """
-    if "torch" not in sys.modules and entry_points(group="spacy_factories").names <= {"phrasense"}:
+    has_plugins = entry_points(group="spacy_factories").names - {"phrasense"}
+    if is_default(settings) and "torch" not in sys.modules and not has_plugins:
         sys.modules["torch"] = None  # type: ignore[assignment]
         importlib.import_module("thinc.compat")
         del sys.modules["torch"]

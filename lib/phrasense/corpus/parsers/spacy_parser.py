@@ -14,6 +14,9 @@ from phrasense.run.config.parser import Parser
 
 DEFAULT_MODEL = "en_core_web_sm"
 _BATCH_TOKENS = 3_000
+_UNUSED = ["ner", "senter", "tokenizer"]
+# The tokens are given, and spaCy's own tokeniser takes most of the time of loading a model.
+_NO_TOKENISER = {"nlp": {"tokenizer": {"@tokenizers": "phrasense.spaces"}}}
 
 
 class SpacyParser:
@@ -21,16 +24,18 @@ class SpacyParser:
 
     def __init__(self, settings: Parser) -> None:
         import spacy
+        from spacy.tokenizer import Tokenizer
         from thinc.api import NumpyOps, set_current_ops
 
         # NumPy's matrix products are faster than those of BLIS, spaCy's default.
         set_current_ops(NumpyOps(use_blis=False))
+        spacy.registry.tokenizers("phrasense.spaces", func=lambda: lambda nlp: Tokenizer(nlp.vocab))
         name = settings.model or DEFAULT_MODEL
         if settings.device == "gpu" and not spacy.prefer_gpu():
             raise PhrasenseError("spaCy finds no GPU. Install CuPy, or set parser.device to cpu.")
         try:
             _check_requirements(name, model := spacy_model(name))
-            self._pipeline = spacy.load(model, exclude=["ner", "senter"])
+            self._pipeline = spacy.load(model, exclude=_UNUSED, config=_NO_TOKENISER)
         except (OSError, ValueError) as error:
             raise PhrasenseError(f"parser.model: spaCy can't load {name}: {error}") from error
         if not self._pipeline.has_pipe("parser"):

@@ -31,6 +31,7 @@ class RememberedRules:
         self._known: dict[tuple[int, ...], tuple[str, str]] = {}
         patterns = [each for rule in self._steps[0].patterns for each in rule["patterns"]]
         # Rules such as that for "gon na" read a neighbour too, so their sentences go the slow way.
+        self._unsure: set[tuple[int, ...]] = set()
         self._reads_neighbour = Matcher(pipeline.vocab)
         self._reads_neighbour.add("first", [each[:1] for each in patterns if len(each) > 1])
 
@@ -39,11 +40,8 @@ class RememberedRules:
 
         if len(self._known) > _MOST_REMEMBERED:
             self._known.clear()
-        keys = [
-            None if self._reads_neighbour(each) else list(map(tuple, each.to_array(_READ).tolist()))
-            for each in documents
-        ]
-        if new := list({key for each in keys for key in each or () if key not in self._known}):
+        keys = [list(map(tuple, each.to_array(_READ).tolist())) for each in documents]
+        if new := list({key for each in keys for key in each if key not in self._known}):
             name = self._vocabulary.strings
             words, tags, relations = (
                 [name[code] for code in each] for each in zip(*new, strict=True)
@@ -51,9 +49,12 @@ class RememberedRules:
             heads = list(range(len(new)))
             listed = Doc(self._vocabulary, words=words, tags=tags, deps=relations, heads=heads)
             self._known.update(zip(new, self._apply(listed), strict=True))
+            self._unsure.update(new[start] for _, start, _ in self._reads_neighbour(listed))
         return [
-            self._apply(document) if each is None else [self._known[key] for key in each]
-            for document, each in zip(documents, keys, strict=True)
+            [self._known[key] for key in each]
+            if self._unsure.isdisjoint(each)
+            else self._apply(doc)
+            for doc, each in zip(documents, keys, strict=True)
         ]
 
     def _apply(self, document: Any) -> list[tuple[str, str]]:

@@ -21,7 +21,7 @@ _PAPER_SENSES, _MOST_SENSES = 2, 40
 _GROUNDED_MASS, _GROUNDED_ALPHA = 5_000, 0.03
 # The HDP opens a sense for any chance cluster of words unless its priors are firmer still, and it
 # takes some hundred sweeps to forget how many senses it started with.
-_HDP_CONCENTRATIONS, _HDP_MASS_FACTOR, _HDP_SWEEPS_FACTOR = (0.1, 0.1), 2, 5
+_HDP_CONCENTRATIONS, _HDP_MASS_FACTOR, _HDP_BURN_IN = (0.1, 0.1), 2, 190
 
 
 @dataclass(frozen=True)
@@ -54,7 +54,7 @@ def induce(
     compact = sparse.csr_array((counts.data, local, counts.indptr), (counts.shape[0], len(beta)))
     if senses == "hdp":
         model: HDP | LDA = HDP(*_HDP_CONCENTRATIONS, _HDP_MASS_FACTOR * beta, seed, _MOST_SENSES)
-        sweeps *= _HDP_SWEEPS_FACTOR
+        sweeps += _HDP_BURN_IN
     else:
         model = LDA(senses, priors.alpha, beta, seed)
     model.fit(compact, sweeps=sweeps)

@@ -92,7 +92,7 @@ class Induction(Section):
         DEFAULT_WORD_SENSES, description="Senses for each word, or `hdp` to infer them."
     )
     word_sweeps: Count = Field(
-        40, description="The length of each word's chain; five times that for the HDP."
+        10, description="The length of each word's chain. The HDP's is 190 sweeps longer."
     )
 
 

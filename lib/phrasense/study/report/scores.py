@@ -30,7 +30,9 @@ Record = TypeVar("Record", bound=Mapping[str, Any])
 
 
 def having(rows: Sequence[Record], **wanted: Any) -> list[Record]:
-    return [row for row in rows if all(row[key] == value for key, value in wanted.items())]
+    for key, value in wanted.items():
+        rows = [row for row in rows if row[key] == value]
+    return list(rows)
 
 
 @dataclass(frozen=True)

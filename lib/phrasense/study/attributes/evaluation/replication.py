@@ -49,22 +49,26 @@ class Replication:
         self.papers_topics = min(self.topics, key=lambda k: abs(k - PAPER_TOPICS[subset]))
         self.sparse = is_sparse(self.phrases, self._vectors["pattern_vsm", None][0])
         self.documents = np.array(clusters_of(self.phrases), object)
-        self.counts = cache(self._counts)
+        number: dict[Pair, int] = {}
+        pairs = (Pair(phrase["adjective"], phrase["noun"]) for phrase in self.phrases)
+        self._rows = [number.setdefault(pair, len(number)) for pair in pairs]
+        self._pairs, self._gold = list(number), label_matrix(self.phrases, names) > 0
+        self._counts = cache(self._count)
 
-    def _counts(
+    def counts(
         self, model: str, composition: str, selection: str = "esel", topics: int | None = None
     ) -> np.ndarray:
         """Seeds by phrases by counts, as `measures` numbers them."""
-        number: dict[Pair, int] = {}
-        pairs = (Pair(phrase["adjective"], phrase["noun"]) for phrase in self.phrases)
-        rows = [number.setdefault(pair, len(number)) for pair in pairs]
-        gold = label_matrix(self.phrases, self.names) > 0
-        seeds = (
-            self._vectors.get((model, None)) or self._vectors[model, topics or self.papers_topics]
-        )
+        topics = None if (model, None) in self._vectors else topics or self.papers_topics
+        return self._counts(model, topics, composition, selection)
+
+    def _count(
+        self, model: str, topics: int | None, composition: str, selection: str
+    ) -> np.ndarray:
+        seeds, rows, gold = self._vectors[model, topics], self._rows, self._gold
         counts = np.zeros((len(seeds), len(rows), PHRASES + 1))
         for own, vectors in zip(counts, seeds, strict=True) if rows else ():
-            scores = vectors.compose(list(number), composition).phrase
+            scores = vectors.compose(self._pairs, composition).phrase
             selected = select(scores, selection, self._suppress)[rows]
             own[:, CORRECT], own[:, SELECTED] = (selected & gold).sum(axis=1), selected.sum(axis=1)
             own[:, ANSWERED], own[:, GOLD], own[:, PHRASES] = selected.any(axis=1), gold.sum(1), 1
