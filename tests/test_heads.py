@@ -3,7 +3,7 @@ import pytest
 from sklearn.linear_model import LogisticRegression
 
 from phrasense.encoder.heads import fit_logistic, logistic
-from phrasense.encoder.learning import Corrections
+from phrasense.encoder.learning import Corrections, vector_corrections
 from phrasense.words.weighting import softmax
 
 RNG = np.random.default_rng(0)
@@ -44,3 +44,10 @@ def test_a_class_without_labels_keeps_its_logit():
     targets = np.array([[True, False, False]])
     shift = Corrections(["a"], np.ones((1, 1)), np.zeros((1, 3)), targets).shift(np.ones(1))
     assert shift[0] > 0 and not shift[1:].any()
+
+
+def test_corrections_by_vectors_are_those_by_their_covariance():
+    logits, new = POINTS[:, 0], np.eye(3)
+    by_kernel = Corrections(range(200), POINTS @ POINTS.T / 2, logits, FIRST)
+    by_vectors = vector_corrections(POINTS, 0.5, logits, FIRST)
+    assert new @ by_vectors == pytest.approx(by_kernel.shift(new @ POINTS.T / 2), abs=0.01)

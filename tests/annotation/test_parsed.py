@@ -44,12 +44,26 @@ def test_only_a_few_batches_are_read_ahead(monkeypatch):
     assert len(list(passages)) > 30
 
 
-def test_a_runs_own_parser_is_used(project):
-    spacy.blank("en").to_disk(project / "blank")
+def record(project, **settings):
     path = Run.finished(project, "idioms").path(layout.IDIOM_RUN)
     (row,) = RUN.rows(path)
-    settings = json.loads(row["settings"])
-    settings["parser"]["model"] = "blank"
-    RUN.write(path, [row | {"settings": json.dumps(settings)}])
+    RUN.write(path, [row | {"settings": json.dumps(json.loads(row["settings"]) | settings)}])
+
+
+def test_a_runs_own_idiom_model_is_used(project):
+    def literal():
+        (found,) = Annotator(project).annotate("He spilled the beans about the party.")
+        return found.literal
+
+    with_encoder = literal()
+    record(project, models=["compositional_lda", "sentence_classifier_no_encoder"])
+    without = literal()
+    (project / "config.yaml").write_text("encoder: {model: none}")
+    assert with_encoder != without == literal()
+
+
+def test_a_runs_own_parser_is_used(project):
+    spacy.blank("en").to_disk(project / "blank")
+    record(project, parser={"name": "spacy", "model": "blank"})
     with pytest.raises(PhrasenseError, match="blank has no parser"):
         Annotator(project).annotate("The soup was hot.")

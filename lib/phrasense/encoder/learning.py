@@ -52,6 +52,20 @@ class Corrections:
         return covariance @ self._pulls
 
 
+def vector_corrections(
+    vectors: np.ndarray,
+    variance: float,
+    logits: np.ndarray,
+    targets: np.ndarray,
+    counts: np.ndarray | float = 1,
+) -> np.ndarray:
+    """The same where the covariance is `variance` times the product of two items' vectors.
+
+    An item's shift is then its vector times these weights, and time grows only with the labels.
+    """
+    return fit_logistic(vectors, targets, variance, logits, counts, _STEPS // 2)
+
+
 def check_label_count(count: int) -> None:
     if count > MAX_LABELS:
         raise PhrasenseError(f"There are over {MAX_LABELS:,} labels. Use a sample of them.")

@@ -51,7 +51,7 @@ class Opinions:
             self.inventory = [InventoryEntry(name, ()) for name in attributes_in(rows)]
         else:
             self.inventory = list(read_inventory(inventory).values())
-        self._labelled = list(labelled_texts(rows, self.inventory))
+        labelled = list(labelled_texts(rows, self.inventory))
         passages = in_english(with_columns(passages_in_files(reviews, progress, **reading), by))
         sentences = OnDisk(
             read_sentences(
@@ -60,7 +60,8 @@ class Opinions:
         )
         self._sample = sample_of(sentences)
         self._untaught = Judge(self.inventory, self._sample)
-        self._judge = CorrectedJudge(self._untaught, self._labelled)
+        self._placed = [each.placed(self._untaught) for each in labelled]
+        self._judge = CorrectedJudge(self._untaught, self._placed)
         self.reviews = OnDisk(
             Review(source, [opinion for each in own for opinion in self._opinions_in(each)])
             for source, own in groupby(sentences, lambda sentence: sentence.source)
@@ -90,7 +91,7 @@ class Opinions:
     @cached_property
     def accuracy(self) -> list[checking.Accuracy]:
         """What the labels say of the answers for sentences that have none."""
-        return list(checking.accuracy(self._untaught, self._labelled))
+        return list(checking.accuracy(self._untaught, self._placed))
 
     def compare(self, by: str | Sequence[str] = ()) -> Comparison:
         by = [by] if isinstance(by, str) else by

@@ -10,7 +10,7 @@ from phrasense.encoder.heads import logistic
 from phrasense.opinions.clauses import Sentence
 from phrasense.opinions.corrections import CorrectedJudge
 from phrasense.opinions.judging import Judge, Scores, Verdict
-from phrasense.opinions.labels import Labelled
+from phrasense.opinions.labels import Placed
 from phrasense.words.weighting import softmax
 
 # Even a sentence with no doubtful opinion may be drawn, or its mistakes would never be counted.
@@ -69,16 +69,17 @@ def _doubt(scores: Scores) -> float:
     return _LEAST_DOUBT + float(doubt.sum()) ** 2
 
 
-def accuracy(judge: Judge, labelled: Sequence[Labelled]) -> Iterator[Accuracy]:
+def accuracy(judge: Judge, placed: Sequence[Placed]) -> Iterator[Accuracy]:
     """Each sentence is judged by a model that has learnt from the labels of others only."""
     pairs = []
     for fold in range(_FOLDS):
-        others = [each for at, each in enumerate(labelled) if at % _FOLDS != fold]
+        others = [each for at, each in enumerate(placed) if at % _FOLDS != fold]
         corrected = CorrectedJudge(judge, others)
-        for each in labelled[fold::_FOLDS]:
-            guessed, covered = corrected.decide(corrected.scores(each.clauses)), each.covered
+        for each, scores, given in placed[fold::_FOLDS]:
+            guessed = corrected.decide(corrected.corrected(each.clauses, scores))
+            covered = each.covered
             guessed = [verdict for verdict in guessed if verdict.clause in covered]
-            pairs.append((each.weight, guessed, each.verdicts(judge)))
+            pairs.append((each.weight, guessed, given))
     for measure, key in _MEASURES.items():
         right, found = [], []
         for weight, *answers in pairs:
@@ -86,7 +87,7 @@ def accuracy(judge: Judge, labelled: Sequence[Labelled]) -> Iterator[Accuracy]:
             right += [(weight, each in theirs) for each in ours]
             found += [(weight, each in ours) for each in theirs]
         if right and found:
-            yield Accuracy(measure, len(labelled), _weighted_share(right), _weighted_share(found))
+            yield Accuracy(measure, len(placed), _weighted_share(right), _weighted_share(found))
 
 
 def _weighted_share(trials: Sequence[tuple[float, bool]]) -> Estimate:

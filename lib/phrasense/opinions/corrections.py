@@ -1,7 +1,6 @@
 """Let each label hold for its own sentence, and move the answers for similar ones.
 
-The labels fit regressions on the clauses' vectors, whose results are added to the model's logits.
-So a few labels correct the model, and never replace it.
+Two clauses are as alike as their vectors.
 """
 
 from collections.abc import Iterator, Sequence
@@ -9,17 +8,16 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from phrasense.encoder.heads import fit_logistic
+from phrasense.encoder.learning import vector_corrections
 from phrasense.opinions.clauses import Clause, Sentence
 from phrasense.opinions.judging import Judge, Scores, Verdict
-from phrasense.opinions.labels import Labelled, key_of
+from phrasense.opinions.labels import Labelled, Placed, key_of
 from phrasense.opinions.tagger import POLARITIES
 
 # How far labels may move the logits of an opinion's presence, its aspects and its polarity.
 _OPINION, _ASPECT, _POLARITY = 1.0, 3.0, 2.0
 # An input that all clauses share, however unlike they are.
 _SHARED = 0.2
-_STEPS = 50
 
 
 class _Lesson(NamedTuple):
@@ -32,14 +30,13 @@ class _Lesson(NamedTuple):
 
 
 class CorrectedJudge(Judge):
-    def __init__(self, judge: Judge, labelled: Sequence[Labelled]) -> None:
+    def __init__(self, judge: Judge, placed: Sequence[Placed]) -> None:
         self.names, self._judge = judge.names, judge
         self._fixed: dict[str, tuple[set[int], list[Verdict]]] = {}
         lessons: list[tuple[_Lesson, ...]] = []
-        for each in labelled:
-            given = each.verdicts(judge)
-            self._fix(each, given)
-            lessons += self._lessons(each, given)
+        for each in placed:
+            self._fix(each.labelled, each.given)
+            lessons += self._lessons(*each)
         self._learnt: list[np.ndarray] = []
         if lessons:
             opinion, aspect, polarity = (
@@ -65,10 +62,9 @@ class CorrectedJudge(Judge):
             first = own.stop
 
     def _lessons(
-        self, labelled: Labelled, given: Sequence[Verdict]
+        self, labelled: Labelled, scores: Scores, given: Sequence[Verdict]
     ) -> Iterator[tuple[_Lesson, ...]]:
         """A label names an aspect once, so a clause that didn't get it may still repeat it."""
-        scores = self._judge.scores(labelled.clauses)
         in_sentence = np.isin(self.names, [each.attribute or "" for each in given])
         for row in labelled.covered:
             vector = labelled.clauses[row].vector
@@ -83,10 +79,13 @@ class CorrectedJudge(Judge):
             )
 
     def scores(self, clauses: Sequence[Clause]) -> Scores:
-        scores = list(self._judge.scores(clauses))
-        for part, weights in enumerate(self._learnt):
-            scores[part] = scores[part] + _inputs([each.vector for each in clauses]) @ weights
-        return Scores(*scores)
+        return self.corrected(clauses, self._judge.scores(clauses))
+
+    def corrected(self, clauses: Sequence[Clause], scores: Scores) -> Scores:
+        parts = list(scores)
+        for at, weights in enumerate(self._learnt):
+            parts[at] = parts[at] + _inputs([each.vector for each in clauses]) @ weights
+        return Scores(*parts)
 
     def has_label(self, sentence: Sentence) -> bool:
         return key_of(sentence.text) in self._fixed
@@ -102,7 +101,7 @@ class CorrectedJudge(Judge):
 
 def _fit(lessons: _Lesson, variance: float) -> np.ndarray:
     vectors, logits, targets, weights = lessons
-    return fit_logistic(_inputs(vectors), targets, variance, logits, weights, _STEPS)
+    return vector_corrections(_inputs(vectors), variance, logits, targets, weights)
 
 
 def _inputs(vectors: Any) -> np.ndarray:

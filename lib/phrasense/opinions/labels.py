@@ -15,7 +15,7 @@ from phrasense.files.tables import Table, TableRow, read_table
 from phrasense.opinions.aspects import ListedWords
 from phrasense.opinions.clauses import Clause, Sentence
 from phrasense.opinions.findings import NO_ASPECT
-from phrasense.opinions.judging import Judge, Verdict
+from phrasense.opinions.judging import Judge, Scores, Verdict
 from phrasense.opinions.reading import read_sentences
 from phrasense.opinions.tagger import POLARITIES
 from phrasense.words.weighting import softmax
@@ -55,8 +55,8 @@ class Labelled(NamedTuple):
         is_whole = self.is_checked or "" in quoted or not quoted.issubset(own)
         return [number for number, words in enumerate(own) if is_whole or words in quoted]
 
-    def verdicts(self, judge: Judge) -> list[Verdict]:
-        """Each label goes to the clause that it fits best. Clauses are numbered as in `clauses`."""
+    def placed(self, judge: Judge) -> "Placed":
+        """Each label goes to the clause that it fits best."""
         scores = judge.scores(self.clauses)
         aspects, polarities = logistic(scores.aspect), softmax(scores.polarity)
         own = np.array([key_of(clause.text) for clause in self.clauses])
@@ -71,7 +71,15 @@ class Labelled(NamedTuple):
                 best = int((fit + (own == words)).argmax())
                 polarity = polarity or POLARITIES[polarities[best].argmax()]
                 verdicts.append(Verdict(best, attribute, polarity, 1.0))
-        return verdicts
+        return Placed(self, scores, verdicts)
+
+
+class Placed(NamedTuple):
+    """The model's own scores and the labels, for clauses numbered as in `labelled.clauses`."""
+
+    labelled: Labelled
+    scores: Scores
+    given: list[Verdict]
 
 
 def key_of(text: str) -> str:

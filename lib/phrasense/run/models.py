@@ -25,10 +25,6 @@ class ModelRecord:
     rank: int = 0
     source: str = ""
 
-    @property
-    def is_for_comparison(self) -> bool:
-        return self.kind in ("ablation", "baseline")
-
 
 Found = TypeVar("Found", bound=ModelRecord)
 

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from phrasense.attributes.inventory import canonical_name, split_list
 from phrasense.errors import PhrasenseError, say_once
 from phrasense.files.tables import TableRow, read_table
+from phrasense.files.tables.header import column_key
 from phrasense.run.schemas.attributes import Prediction
 from phrasense.run.schemas.evaluation import OwnAnswer
 from phrasense.study.bench.gold_sets import TASKS, GoldSet, Item, set_name
@@ -60,7 +61,7 @@ def _choice(row: TableRow) -> Choice:
 
 
 def has_column(row: TableRow, column: str) -> bool:
-    return column in (name.strip().lower() for name in row.given)
+    return column in map(column_key, row.given)
 
 
 def _number(row: TableRow, column: str = "confidence") -> float | None:
