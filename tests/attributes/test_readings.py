@@ -106,6 +106,19 @@ def test_a_sentence_about_a_person_does_not_make_a_set_phrase_literal(noun):
     assert answer.selected == ["DEGREE"] and answer.figurative > 0.5
 
 
+@pytest.mark.parametrize(
+    ("phrase", "sentence", "attribute"),
+    [
+        ("free parking", "There is free parking behind the church.", "VALUE"),
+        ("tall house", "A tall house stood at the corner of the square.", "HEIGHT"),
+        ("heavy-looking bag", "She set a heavy-looking bag on the floor.", "WEIGHT"),
+        ("queer noise", "The engine made a queer noise.", "USUALNESS"),
+    ],
+)
+def test_a_plain_sentence_keeps_the_answer_of_the_two_words(phrase, sentence, attribute):
+    assert AttributeSelector().select(phrase, sentence=sentence).selected == [attribute]
+
+
 def test_a_figurative_use_gets_no_literal_attribute_of_an_inventory():
     Path("own.csv").write_text("attribute\nweight\nprice")
     assert chosen("heavy bag", "heavy smoker", inventory="own.csv") == ["WEIGHT", ""]
@@ -123,6 +136,8 @@ def test_praise_blame_and_stray_links_select_nothing(either_way):
         ("great", "They are still cute and will be great for hiking."),
         ("great tights", "Great tights, and they don't slip."),
         ("nice room", "We had a view, and our room was very nice."),
+        ("great curry", "Ask for the lamb, which makes a great curry even greater."),
+        ("poor fellow", "The poor fellow had lost his hat in the river."),
         ("whole company", "The whole company got out unhurt."),
     ],
 )

@@ -48,7 +48,7 @@ def _is_adjective(syntax: Syntax, place: int) -> bool:
         return is_attested or tag not in NOUNS or not can_be(word, "noun")
     if tag not in ("ADJ", "VERB", "ADV", *NOUNS) or not word[:1].isalnum():
         return False
-    if word == "such" and syntax.word(place + 1) == "as":
+    if _is_degree(syntax, place) or (word == "such" and syntax.word(place + 1) == "as"):
         return False
     if syntax.relations[place] in MODIFIERS and likeliest_part(word):
         return _is_modifying_adjective(syntax, place)
@@ -58,6 +58,18 @@ def _is_adjective(syntax: Syntax, place: int) -> bool:
         can_be(word, p) for p in ("adjective", "noun")
     )
     return not is_only_verb and not is_noun(syntax, place)  # *Highly recommend*
+
+
+def _is_degree(syntax: Syntax, place: int) -> bool:
+    """*Super soft*, *a little tight* and *I know little*, but not *when I was little*."""
+    word, following = syntax.words[place], syntax.word(place + 1)
+    grades = bool(following) and (syntax.tags[place + 1] == "ADJ" or letter(following) == "A")
+    if word != "little":
+        return word in ("super", "ultra", "extra", "mega") and grades
+    head, follows_a = syntax.heads[place], syntax.word(place - 1) == "a"
+    if syntax.relations[place] in MODIFIERS and head > place:
+        return follows_a and (following == "bit" or syntax.tags[head] not in (*NOUNS, "NUM"))
+    return follows_a or grades or not _is_predicate(syntax, place)
 
 
 def _is_modifying_adjective(syntax: Syntax, place: int) -> bool:

@@ -13,6 +13,7 @@ from phrasense.english.wordnet import lemmas
 from phrasense.phrases.uses import Use
 
 _RELATIVES = ("that", "which", "who")
+_TITLES = word_set("mr mrs ms miss dr doctor professor sir lady lord father captain named called")
 _PARTS = word_set("none one some most all both each either neither half many several few any two")
 
 
@@ -103,7 +104,7 @@ def described(syntax: Syntax, place: int) -> list[int]:
 def _is_in_name(syntax: Syntax, start: int, end: int) -> bool:
     if not syntax.forms[start][0].isupper():
         return False
-    if start and syntax.tags[start] == "PROPN":
+    if start and (syntax.tags[start] == "PROPN" or syntax.word(start - 1).strip(".") in _TITLES):
         return True
     is_continued = end < len(syntax.forms) and syntax.forms[end].istitle()
     return is_continued and "PROPN" in (syntax.tags[start], syntax.tags[end])

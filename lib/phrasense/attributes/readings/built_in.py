@@ -3,6 +3,7 @@
 The adjective and its noun are judged first. The sentence is read only if they leave a doubt.
 """
 
+import re
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -23,18 +24,21 @@ UNSELECTED = 0.1
 _SETTLED = 0.85
 # Even an adjective with one known reading is sometimes used for something else.
 _ONLY_READING = 0.95
+# A sentence can't vouch for a reading to which the two words alone give less than this chance.
+_FAR_FETCHED = 0.1
+_APPEARING = re.compile("-(?:looking|seeming|sounding|feeling|smelling|tasting)$")
 
 
 class Readings(NamedTuple):
     """The `chances` of the adjective's readings in one use, and that the use is `figurative`.
 
-    Readings that are `unsound`, or `too_literal` for a figurative use, must not be selected.
+    Readings that are `unsound` anywhere, or `out_of_place` in this use, must not be selected.
     """
 
     chances: dict[str, float]
     figurative: float
     unsound: frozenset[str]
-    too_literal: frozenset[str]
+    out_of_place: frozenset[str]
 
 
 def chances(features: Features, weights: dict[str, float]) -> np.ndarray:
@@ -54,9 +58,9 @@ def figurative_features(adjective: Adjective, found: np.ndarray, odds: float) ->
 
 @lru_cache(2_000)
 def _adjective(word: str) -> Adjective:
-    """A hyphenated word that isn't known is read as its last part: *lightning-fast*."""
-    whole = Adjective(shipped.knowledge(), word)
-    return whole if whole.names else Adjective(shipped.knowledge(), word.rpartition("-")[2])
+    """A hyphenated word that isn't known is read as one part: *lightning-fast*, *sad-looking*."""
+    whole, part = Adjective(shipped.knowledge(), word), _APPEARING.sub("", word).rpartition("-")[2]
+    return whole if whole.names else Adjective(shipped.knowledge(), part)
 
 
 @lru_cache(5_000)
@@ -65,21 +69,26 @@ def readings(pair: Pair, with_encoder: bool) -> Readings:
     known, adjective, noun = shipped.knowledge(), _adjective(pair.adjective), pair.noun or ""
     odds = mismatch(adjective.word, noun, with_encoder)
     found = np.full(len(adjective.names), _ONLY_READING)
+    names, doubted = np.array(adjective.names, str), []
     if len(found) > 1:
         use = {"noun": noun_view(noun, with_encoder)}
         found = chances(adjective.features(use, odds), weights("by_noun"))
         if with_encoder and (noun or pair.sentence) and found.max() < _SETTLED:
-            # The sentence would mislead: *he is a heavy smoker* is so like *he is a heavy man*.
-            pair = Pair(pair.adjective, noun) if adjective.is_listed_as_figurative(use) else pair
+            if noun and pair.sentence:
+                alone = readings(Pair(pair.adjective, noun), with_encoder)
+                # The sentence would mislead: *he is a heavy smoker* is so like *he is a heavy man*.
+                if (adjective.listed(use) @ adjective.shows).sum() == 1:
+                    return alone
+                doubted = [name for name, chance in alone.chances.items() if chance < _FAR_FETCHED]
             use |= adjective.context_views(context_vector(pair) @ known.context_projection)
             found = chances(adjective.features(use, odds), weights("in_context"))
     signs = figurative_features(adjective, found, odds)
     log_odds = sum(weights("figurative")[name] * value for name, value in signs.items())
     figurative = float(logistic(np.array(log_odds)))
-    names = np.array(adjective.names, str)
+    too_literal = names[known.reading_is_literal[adjective.rows] & (figurative >= 0.5)].tolist()
     return Readings(
         dict(zip(adjective.names, found.tolist(), strict=True)),
         figurative,
         frozenset(names[~known.reading_is_sound[adjective.rows]].tolist()),
-        frozenset(names[known.reading_is_literal[adjective.rows] & (figurative >= 0.5)].tolist()),
+        frozenset(too_literal + doubted),
     )

@@ -59,7 +59,7 @@ class Adjective:
             "is_head_sense": self.known.reading_is_head[self.rows],
             "is_none": np.array(self.names) == NONE,
             "figurative_agrees": self.figurative_share * np.tanh(mismatch / 4),
-            "listed_as_figurative": self._listed(use) @ shows * (self.figurative_share > 0),
+            "listed_as_figurative": self.listed(use) @ shows * (self.figurative_share > 0),
             "votes": votes,
             "log_votes": np.log(np.maximum(votes, 0) + _LEAST_VOTE),
         }
@@ -72,11 +72,6 @@ class Adjective:
             found[f"nearest_{view}"] = (cosines[:, None] * shows).max(axis=0, initial=0)
             found[f"{view}_of_other_adjectives"] = self._other_adjectives[view] @ vector
         return found
-
-    def is_listed_as_figurative(self, use: Views) -> bool:
-        """Whether the everyday phrases have this noun, and with figurative readings only."""
-        shares = self.figurative_share[self._listed(use) @ self.shows]
-        return bool(len(shares) and shares.min() > 0)
 
     def context_views(self, contexts: np.ndarray) -> Views:
         """From vectors after the knowledge's `context_projection`."""
@@ -98,7 +93,8 @@ class Adjective:
         examples = {view: self.views[view] for view in views}
         return self._kernel(examples) + np.diag(_NOISE * self._repeats)
 
-    def _listed(self, use: Views) -> np.ndarray:
+    def listed(self, use: Views) -> np.ndarray:
+        """Which examples are everyday phrases with this very noun."""
         is_everyday = self.known.example_source[self.examples] == EVERYDAY
         return is_everyday & (self.views["noun"] @ use["noun"] > 0.999)
 

@@ -32,7 +32,7 @@ def _built_in(names: Sequence[str], with_encoder: bool) -> Chances:
         listed = (name for name in read.chances if name in column_of)
         best = max(listed, key=read.chances.__getitem__, default=None)
         is_unsound = sum(read.chances[name] for name in sorted(read.unsound)) > 0.5
-        kept = UNSELECTED if is_unsound or best in read.unsound | read.too_literal else 1
+        kept = UNSELECTED if is_unsound or best in read.unsound | read.out_of_place else 1
         for name, chance in read.chances.items():
             found[column_of.get(name, -1)] += kept * chance
             found[-1] += (1 - kept) * chance

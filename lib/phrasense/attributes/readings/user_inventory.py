@@ -52,7 +52,7 @@ class OwnInventory:
         regression = "own" if self._with_encoder else "own_without_encoder"
         found = chances(self.features(pair), weights(regression))
         # *Heavy smoker* is not about WEIGHT in a user's inventory either.
-        if self._names[found[:-1].argmax()] in readings(pair, self._with_encoder).too_literal:
+        if self._names[found[:-1].argmax()] in readings(pair, self._with_encoder).out_of_place:
             found[:-1] *= UNSELECTED
             found[-1] = 1 - found[:-1].sum()
         if columns := self._seeds.get(pair.adjective):
